@@ -1,0 +1,20 @@
+// Builds dist/. Name bundles to build only those: node scripts/build.mjs cli worker
+import { existsSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
+
+const bundles = {
+  extension: { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: ['vscode'] },
+  worker: { ...node, entryPoints: { worker: 'src/workers/main.ts' } },
+  cli: { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  library: { ...node, entryPoints: { index: 'src/index.ts' } },
+  webview: { platform: 'browser', format: 'iife', target: 'chrome120', entryPoints: { webview: 'webview/main.ts' } },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(bundles);
+await Promise.all(
+  wanted
+    .filter((name) => Object.values(bundles[name].entryPoints).every(existsSync))
+    .map((name) => build({ bundle: true, outdir: 'dist', logLevel: 'warning', ...bundles[name] })),
+);

@@ -1,0 +1,37 @@
+import { pairEnds, type WeightedPairs } from './edges';
+import { pathCentralities } from './shortest-paths';
+
+export const CENTRALITIES = ['strength', 'expectedInfluence', 'closeness', 'betweenness'] as const;
+
+export type Centrality = (typeof CENTRALITIES)[number];
+
+/** One value a node for each measure. Closeness is NaN outside the largest component. */
+export function centralities(graph: WeightedPairs, size: number): Record<Centrality, Float64Array> {
+  return {
+    strength: sumAtNodes(graph, size, Math.abs),
+    expectedInfluence: sumAtNodes(graph, size, (weight) => weight),
+    ...pathCentralities(graph, size),
+  };
+}
+
+/** Σ|w| over each node's edges to other communities. */
+export function bridgeStrength(graph: WeightedPairs, communities: readonly string[]): Float64Array {
+  return sumAtNodes(graph, communities.length, (weight, i, j) =>
+    communities[i] === communities[j] ? 0 : Math.abs(weight),
+  );
+}
+
+export function sumAtNodes(
+  { pairs, weights }: WeightedPairs,
+  size: number,
+  term: (weight: number, i: number, j: number) => number,
+): Float64Array {
+  const sums = new Float64Array(size);
+  pairs.forEach((code, edge) => {
+    const [i, j] = pairEnds(code, size);
+    const value = term(weights[edge], i, j);
+    sums[i] += value;
+    sums[j] += value;
+  });
+  return sums;
+}

@@ -1,0 +1,82 @@
+import type { Network } from '../types';
+
+/** The part of a network that describes its graph. */
+export type WeightedPairs = Pick<Network, 'pairs' | 'weights'>;
+
+export interface IndexedEdge {
+  readonly i: number;
+  readonly j: number;
+  readonly weight: number;
+}
+
+export function pairCode(i: number, j: number, size: number): number {
+  return i < j ? i * size + j : j * size + i;
+}
+
+export function pairEnds(code: number, size: number): [number, number] {
+  return [Math.floor(code / size), code % size];
+}
+
+export function edgesOf({ pairs, weights }: WeightedPairs, size: number): IndexedEdge[] {
+  return Array.from(pairs, (code, edge) => {
+    const [i, j] = pairEnds(code, size);
+    return { i, j, weight: weights[edge] };
+  });
+}
+
+/** The ascending codes that are in any of the lists. */
+export function unionOfPairs(lists: readonly Int32Array[]): Int32Array {
+  if (lists.length === 1) return lists[0];
+  return Int32Array.from(new Set(lists.flatMap((list) => Array.from(list)))).sort();
+}
+
+/** The weights at the given ascending codes, 0 where there is no edge. */
+export function weightsAt({ pairs, weights }: WeightedPairs, codes: Int32Array): Float64Array {
+  const found = new Float64Array(codes.length);
+  for (let at = 0, edge = 0; at < codes.length; at++) {
+    while (edge < pairs.length && pairs[edge] < codes[at]) edge++;
+    if (edge < pairs.length && pairs[edge] === codes[at]) found[at] = weights[edge];
+  }
+  return found;
+}
+
+/** First minus second, on the pairs that are an edge in either. */
+export function differenceOf(first: WeightedPairs, second: WeightedPairs): WeightedPairs {
+  const pairs = unionOfPairs([first.pairs, second.pairs]);
+  const subtracted = weightsAt(second, pairs);
+  return { pairs, weights: weightsAt(first, pairs).map((weight, at) => weight - subtracted[at]) };
+}
+
+/** The plain correlation network: an edge wherever |r| reaches the threshold. */
+export function correlationNetwork(correlation: Float64Array, size: number, threshold: number): WeightedPairs {
+  const pairs: number[] = [];
+  for (let i = 0; i < size; i++) {
+    for (let code = i * size + i + 1; code < (i + 1) * size; code++) {
+      if (correlation[code] !== 0 && Math.abs(correlation[code]) >= threshold) pairs.push(code);
+    }
+  }
+  return { pairs: Int32Array.from(pairs), weights: Float64Array.from(pairs, (code) => correlation[code]) };
+}
+
+/** The symmetric d × d matrix of the weights, row by row. */
+export function weightMatrix(graph: WeightedPairs, size: number, diagonal: number): Float64Array {
+  const matrix = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) matrix[i * size + i] = diagonal;
+  for (const { i, j, weight } of edgesOf(graph, size)) matrix[i * size + j] = matrix[j * size + i] = weight;
+  return matrix;
+}
+
+/** The scored Θ as a d × d matrix, row by row. */
+export function precisionMatrix(network: Network): Float64Array {
+  const { diagonal } = network;
+  const size = diagonal.length;
+  return weightMatrix(network, size, -1).map((weight, code) =>
+    weight === 0 ? 0 : -weight * Math.sqrt(diagonal[Math.floor(code / size)] * diagonal[code % size]),
+  );
+}
+
+/** A flat square matrix as an array of rows. */
+export function matrixRows(matrix: Float64Array): number[][] {
+  const size = Math.sqrt(matrix.length);
+  return Array.from({ length: size }, (_, i) => Array.from(matrix.subarray(i * size, (i + 1) * size)));
+}

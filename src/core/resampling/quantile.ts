@@ -1,0 +1,33 @@
+/** R's type 6 quantile of ascending values: position p (n + 1), held within the sample. NaN for no values. */
+export function quantile(sorted: ArrayLike<number>, probability: number): number {
+  if (!sorted.length) return NaN;
+  const position = Math.min(Math.max(probability * (sorted.length + 1), 1), sorted.length) - 1;
+  const below = Math.floor(position);
+  return sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]);
+}
+
+/** The 2.5% and 97.5% quantiles of the values that are not NaN. */
+export function interval(values: Float64Array): [lower: number, upper: number] {
+  const sorted = values.filter((value) => !Number.isNaN(value)).sort();
+  return [quantile(sorted, 0.025), quantile(sorted, 0.975)];
+}
+
+/** One column of samples that are stored replicate by replicate, `width` values each. */
+export function sampleColumn(samples: Float32Array, width: number, column: number): Float64Array {
+  const values = new Float64Array(samples.length / width);
+  for (let replicate = 0; replicate < values.length; replicate++)
+    values[replicate] = samples[replicate * width + column];
+  return values;
+}
+
+/** The bootstrap difference test of two edges, or two nodes: they differ when the interval leaves out zero. */
+export function differenceTest(
+  samples: Float32Array,
+  width: number,
+  first: number,
+  second: number,
+): { lower: number; upper: number; differs: boolean } {
+  const subtracted = sampleColumn(samples, width, second);
+  const [lower, upper] = interval(sampleColumn(samples, width, first).map((value, at) => value - subtracted[at]));
+  return { lower, upper, differs: lower > 0 || upper < 0 };
+}

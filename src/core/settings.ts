@@ -1,0 +1,30 @@
+import type { TableChoices } from '../table/types';
+import { type OptionInput, type Options, resolveOptions } from './options';
+
+/** Multiplies one pair's penalty: 0 always keeps the edge, "forbid" never allows it. */
+export interface EdgeWeight {
+  readonly source: string;
+  readonly target: string;
+  readonly weight: number | 'forbid';
+}
+
+/** All that decides an estimate, besides the data. Plain JSON. */
+export interface Settings {
+  readonly options: Options;
+  readonly table: TableChoices;
+  readonly edgeWeights: readonly EdgeWeight[];
+  /** The column whose values split the rows into groups. */
+  readonly group: string | null;
+  /** Set when each data file is a correlation or covariance matrix: the rows behind each. */
+  readonly matrixRows: readonly number[] | null;
+}
+
+export function defaultSettings(options?: OptionInput): Settings {
+  return {
+    options: resolveOptions(options),
+    table: { format: {}, columns: [] },
+    edgeWeights: [],
+    group: null,
+    matrixRows: null,
+  };
+}

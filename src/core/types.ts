@@ -1,0 +1,99 @@
+import type { Note, Variable } from '../table/types';
+
+/** One group's graph. The precision matrix is Θ_ii = diagonal[i], Θ_ij = −weight · √(Θ_ii Θ_jj). */
+export interface Network {
+  /** Each edge as i · d + j with i < j, ascending; d is `diagonal.length`. */
+  readonly pairs: Int32Array;
+  /** Partial correlations, one a pair. */
+  readonly weights: Float64Array;
+  readonly diagonal: Float64Array;
+  /** The share of each variable's latent variance that the others explain. */
+  readonly predictability: Float64Array;
+}
+
+export interface FittedPoint {
+  readonly converged: true;
+  readonly lambda: number;
+  /** Pairs that are an edge in any group. */
+  readonly edges: number;
+  /** n (tr SΘ − log det Θ), summed over groups. eBIC = deviance + (ln n + 4γ ln d) · size. */
+  readonly deviance: number;
+  readonly size: number;
+  /** One a group; one in all without groups. */
+  readonly networks: readonly Network[];
+}
+
+export interface FailedPoint {
+  readonly converged: false;
+  readonly lambda: number;
+}
+
+export type PathPoint = FittedPoint | FailedPoint;
+
+export interface Group {
+  /** Empty without groups. */
+  readonly name: string;
+  readonly rows: number;
+  /** S, after any repair: d × d, row by row. */
+  readonly correlation: Float64Array;
+  /** The largest change that repair made to a correlation; 0 when none was needed. */
+  readonly repair: number;
+}
+
+/** The outcome of fitting. It holds no γ, so a new γ only needs selection. */
+export interface Estimate {
+  readonly rows: number;
+  /** The n in eBIC. */
+  readonly sampleSize: number;
+  /** Empty cells among the rows and variables used. */
+  readonly missingCells: number;
+  readonly variables: readonly Variable[];
+  readonly groups: readonly Group[];
+  readonly notes: readonly Note[];
+  /** Every λ, largest first. After an early stop `path` covers only the first ones. */
+  readonly grid: readonly number[];
+  readonly path: readonly PathPoint[];
+}
+
+export type Stage = 'reading' | 'correlating' | 'repairing' | 'fitting';
+
+/** Hears of a run as it goes. Throwing from any of these abandons the run. */
+export interface Observer {
+  progress?(stage: Stage, fraction: number): void;
+  /** The correlations are ready; the path is still empty. */
+  started?(estimate: Estimate): void;
+  point?(point: PathPoint): void;
+}
+
+export type Estimator = 'spearman-sine' | 'rank-polyserial' | 'polyserial' | 'polychoric' | 'spearman' | 'pearson';
+
+/** Thresholds and ρ estimated together, with standard errors. */
+export interface FullPolychoric {
+  readonly rho: number;
+  readonly standardError: number;
+  readonly rowThresholds: readonly number[];
+  readonly columnThresholds: readonly number[];
+  readonly rowThresholdErrors: readonly number[];
+  readonly columnThresholdErrors: readonly number[];
+}
+
+/** One pair of variables in depth. Plain JSON. */
+export interface PairDetail {
+  readonly variables: readonly [Variable, Variable];
+  readonly group: string;
+  readonly estimator: Estimator;
+  readonly sharedRows: number;
+  /** The pair's own estimate, before any repair; null when it cannot be estimated. */
+  readonly correlation: number | null;
+  readonly notes: readonly Note[];
+  /** For two ordinal variables: the levels seen on the shared rows, and rows a cell. */
+  readonly table?: {
+    readonly rowLevels: readonly string[];
+    readonly columnLevels: readonly string[];
+    readonly counts: readonly (readonly number[])[];
+  };
+  /** Absent, with a note, when the likelihood has no interior maximum. */
+  readonly fullML?: FullPolychoric;
+  /** For other pairs: up to 2,000 evenly spaced shared rows. An ordinal value is its index in `levels`. */
+  readonly points?: { readonly x: readonly number[]; readonly y: readonly number[] };
+}

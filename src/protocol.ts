@@ -1,0 +1,60 @@
+import type { Analysis } from './core/analysis';
+import type { ResamplingKind, ResamplingRequest } from './core/resampling/types';
+import type { Settings } from './core/settings';
+import type { PairDetail, PathPoint, Stage } from './core/types';
+import type { ViewChoices } from './core/view-choices';
+
+export type RunStatus =
+  | { readonly kind: 'running'; readonly stage: Stage; readonly fraction: number }
+  | { readonly kind: 'done' | 'cancelled' }
+  /** The file is a correlation or covariance matrix: the view asks for `settings.matrixRows`. */
+  | { readonly kind: 'needsMatrixRows' }
+  | { readonly kind: 'failed'; readonly message: string };
+
+export type ResamplingStatus =
+  | { readonly kind: 'idle' }
+  | {
+      readonly kind: 'running';
+      readonly of: ResamplingKind;
+      readonly done: number;
+      readonly requested: number;
+      readonly secondsLeft: number | null;
+    }
+  | { readonly kind: 'failed'; readonly of: ResamplingKind; readonly message: string };
+
+/** All that the view shows. The host owns it. */
+export interface HostState extends Omit<Analysis, 'table' | 'estimate'> {
+  /** Null until the file has been read. It outlives a failed estimate, so that the user can mend the cause. */
+  readonly table: Analysis['table'] | null;
+  /** During a run, the previous estimate until the new one starts. Null before the first and after a failed one. */
+  readonly estimate: Analysis['estimate'] | null;
+  readonly status: RunStatus;
+  readonly resamplingStatus: ResamplingStatus;
+  readonly dataStatus: 'current' | 'changed' | 'missing';
+  readonly saved: boolean;
+}
+
+export type ExportKind = 'svg' | 'png' | 'csv' | 'graphml' | 'html';
+
+export type HostMessage =
+  /** Replaces the fields that it carries. The answer to `ready` carries them all. */
+  | { readonly type: 'state'; readonly state: Partial<HostState> }
+  /** Appends to `estimate.path`. */
+  | { readonly type: 'point'; readonly point: PathPoint }
+  | { readonly type: 'pair'; readonly id: number; readonly detail: PairDetail | { readonly error: string } }
+  /** Only the view has a canvas. */
+  | { readonly type: 'rasterize'; readonly id: number; readonly svg: string; readonly scale: number };
+
+export type ViewMessage =
+  | { readonly type: 'ready' }
+  /** One step of undo, named by `label`. */
+  | { readonly type: 'settings'; readonly settings: Settings; readonly label: string }
+  /** With a label, one step of undo. Without, the view's own doing (a finished layout): kept, but no edit. */
+  | { readonly type: 'view'; readonly view: Partial<ViewChoices>; readonly label?: string }
+  | { readonly type: 'cancel' | 'rerun' | 'save' | 'cancelResampling' | 'loadEdgeWeights' }
+  | { readonly type: 'resample'; readonly request: ResamplingRequest }
+  | { readonly type: 'pair'; readonly id: number; readonly names: readonly [string, string]; readonly group: number }
+  | { readonly type: 'export'; readonly kind: ExportKind }
+  | { readonly type: 'copy'; readonly what: 'methods' | 'command' }
+  | { readonly type: 'revealColumn'; readonly name: string }
+  | { readonly type: 'rasterized'; readonly id: number; readonly png: Uint8Array | null };

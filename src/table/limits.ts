@@ -1,0 +1,15 @@
+/** The stated limits. Past one, the work is refused before it starts. */
+export const LIMITS = {
+  bytes: 2 ** 30,
+  rows: 5_000_000,
+  columns: 20_000,
+  /** Rows × columns. */
+  cells: 250_000_000,
+  variables: 4_000,
+  levels: 100,
+  groups: 12,
+  replicates: 10_000,
+} as const;
+
+/** The fewest rows that a table, a group or a pair of columns may have. */
+export const MIN_ROWS = 10;

@@ -1,0 +1,104 @@
+export type Kind = 'continuous' | 'ordinal';
+
+/** Something that was decided or noticed on the user's behalf. */
+export interface Note {
+  readonly code: string;
+  readonly message: string;
+  readonly columns: readonly string[];
+}
+
+/** Random access to a file's bytes, so that a tall file is never held whole. */
+export interface ByteSource {
+  readonly size: number;
+  read(offset: number, length: number): Uint8Array;
+}
+
+export interface TableFormat {
+  /** One character; a space stands for any run of blanks. */
+  readonly separator: string;
+  readonly decimal: '.' | ',';
+  /** The line of the column names, from 1; 0 when the file has none. */
+  readonly headerRow: number;
+}
+
+/** The user's decisions about one column. A field that is absent is decided automatically. */
+export interface ColumnChoice {
+  readonly name: string;
+  readonly use?: boolean;
+  readonly kind?: Kind;
+  /** Level labels, lowest first. */
+  readonly order?: readonly string[];
+  /** Makes a yes/no variable that is "yes" for this level. */
+  readonly indicator?: string;
+  /** Values to treat as missing, in place of the detected codes. */
+  readonly missing?: readonly string[];
+}
+
+export interface TableChoices {
+  readonly format: Partial<TableFormat>;
+  readonly columns: readonly ColumnChoice[];
+}
+
+/** What became of one column, and why. */
+export interface ColumnReport {
+  readonly name: string;
+  /** The question text, where the file has one. */
+  readonly label?: string;
+  /** The field's place in a line, from 0. */
+  readonly position: number;
+  readonly used: boolean;
+  /** Why it is left out, or why it has its kind. */
+  readonly reason: string;
+  /** Absent while the column cannot be a variable: text, dates, unordered categories. */
+  readonly kind?: Kind;
+  /** Whether the level threshold decides the kind, as it does for numbers with no kind chosen. */
+  readonly followsThreshold: boolean;
+  readonly distinct: number;
+  readonly missing: number;
+  /** The codes and words, beyond the usual spellings, that count as missing. */
+  readonly missingCodes: readonly string[];
+  /** Labels in model order, or as first seen when unordered; absent past the limit on levels. */
+  readonly levels?: readonly string[];
+  /** Rows a level where the column is ordinal or categorical, otherwise rows a bin of equal width over `range`. */
+  readonly histogram: readonly number[];
+  readonly range?: readonly [number, number];
+}
+
+export interface TableReport {
+  readonly format: TableFormat;
+  readonly rows: number;
+  readonly columns: readonly ColumnReport[];
+  /** The file looks like a correlation or covariance matrix, which needs its sample size. */
+  readonly isMatrix: boolean;
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly kind: Kind;
+  readonly label?: string;
+  /** An ordinal variable's level labels, lowest first. Their direction sets the signs of its edges. */
+  readonly levels?: readonly string[];
+}
+
+/** A column sorted once: ranks, thresholds and resamples all follow from counting its codes. */
+export interface Encoded {
+  /** The distinct observed values, ascending. Words are 1..k in level order. */
+  readonly values: Float64Array;
+  /** Each row's index into `values`, or -1 where it is missing. */
+  readonly codes: Int32Array;
+}
+
+export interface Column extends Variable, Encoded {}
+
+export interface Grouping {
+  readonly column: string;
+  readonly names: readonly string[];
+  /** Each row's index into `names`, or -1 where the label is missing. */
+  readonly codes: Int32Array;
+}
+
+export interface Dataset {
+  readonly rows: number;
+  readonly columns: readonly Column[];
+  readonly grouping?: Grouping;
+}
