@@ -1,0 +1,125 @@
+import type { Centrality } from '../core/network/centrality';
+import type { Options } from '../core/options';
+import type { Comparison, Stability, Tally } from '../core/resampling/types';
+import type { Note, Variable } from '../table/types';
+
+/** A variable and its place in one network. */
+export interface ResultVariable extends Variable {
+  /** Σ|w| over its edges. */
+  readonly strength: number;
+  /** Σw over its edges. */
+  readonly expectedInfluence: number;
+  /** 1/Σ distances, with edge length 1/|w|; null outside the largest component. */
+  readonly closeness: number | null;
+  readonly betweenness: number;
+  /** The share of its latent variance that the other variables explain. */
+  readonly predictability: number;
+  /** The same in every group; null for a variable with no edge and no assigned community. */
+  readonly community: string | null;
+  /** Σ|w| over its edges to other communities. */
+  readonly bridgeStrength: number;
+}
+
+/** What a bootstrap says of one pair. The interval is not a test against zero. */
+export interface EdgeInterval {
+  /** The share of resamples in which the pair was an edge. */
+  readonly inclusion: number;
+  /** The 2.5% quantile of its weight. */
+  readonly lower: number;
+  /** The 97.5% quantile of its weight. */
+  readonly upper: number;
+}
+
+/** `source` is the earlier column. The interval is present after a bootstrap, at the eBIC minimum. */
+export interface ResultEdge extends Partial<EdgeInterval> {
+  readonly source: string;
+  readonly target: string;
+  /** The partial correlation. */
+  readonly weight: number;
+}
+
+/** An edge of the plain correlation network. */
+export interface CorrelationEdge {
+  readonly source: string;
+  readonly target: string;
+  readonly correlation: number;
+  /** Whether the pair is still an edge given the other variables. */
+  readonly direct: boolean;
+}
+
+export interface ResultNetwork {
+  readonly rows: number;
+  /** In file order; matrices follow it. */
+  readonly variables: readonly ResultVariable[];
+  readonly edges: readonly ResultEdge[];
+  /** The pairs whose correlation reaches the threshold, when the plain correlation network is asked for. */
+  readonly correlationEdges?: readonly CorrelationEdge[];
+  /** S, when matrices are asked for. */
+  readonly correlation?: number[][];
+  /** The Θ that was scored, when matrices are asked for. */
+  readonly precision?: number[][];
+}
+
+export interface ResultGroup extends ResultNetwork {
+  readonly name: string;
+}
+
+/** A fit that failed has no edges and no score. */
+export type ResultPoint =
+  | { readonly lambda: number; readonly converged: true; readonly edges: number; readonly ebic: number }
+  | { readonly lambda: number; readonly converged: false; readonly edges?: never; readonly ebic?: never };
+
+/** How many replicates were asked for, and how they went. */
+export type ResultTally = Omit<Tally, 'model' | 'names'>;
+
+export interface BootstrapResult extends ResultTally {
+  /** One entry a group; one with an empty name without groups. */
+  readonly groups: readonly {
+    readonly name: string;
+    /** The followed pairs that were an edge in any resample; `weight` is the one at the eBIC minimum. */
+    readonly edges: readonly Required<ResultEdge>[];
+  }[];
+}
+
+export type StabilityResult = ResultTally & Pick<Stability, 'dropShares' | 'groups'>;
+
+export type ComparisonResult = ResultTally &
+  Pick<Comparison, 'groups' | 'structure' | 'globalStrength' | 'strengths' | 'edges'>;
+
+/** A bootstrap test of first minus second: two variables' centralities, or two edges' weights. */
+export interface DifferenceResult {
+  /** Empty without groups. */
+  readonly group: string;
+  readonly measure: Centrality | 'weight';
+  /** One name for a variable, two for an edge. */
+  readonly first: readonly string[];
+  readonly second: readonly string[];
+  /** Null when no resample gave both values. */
+  readonly lower: number | null;
+  readonly upper: number | null;
+  /** Whether the interval leaves out zero. */
+  readonly differs: boolean;
+}
+
+/**
+ * An analysis as plain JSON. With groups, the top-level network is their average: each pair that is an edge in any
+ * group, with the groups' weights averaged in proportion to their rows. Matrices are then found in `groups` alone.
+ */
+export interface Result extends ResultNetwork {
+  readonly format: 'mixed-graph';
+  readonly version: 1;
+  readonly options: Options;
+  readonly excluded: readonly { readonly name: string; readonly reason: string }[];
+  readonly notes: readonly Note[];
+  /** Largest λ first. */
+  readonly path: readonly ResultPoint[];
+  /** The index in `path` of the network reported: `best`, unless the user chose another point. */
+  readonly selected: number;
+  /** The index in `path` of the smallest eBIC. */
+  readonly best: number;
+  readonly groups?: readonly ResultGroup[];
+  readonly bootstrap?: BootstrapResult;
+  readonly stability?: StabilityResult;
+  readonly comparison?: ComparisonResult;
+  readonly differences?: readonly DifferenceResult[];
+}
