@@ -1,0 +1,28 @@
+import type { Analysis } from '../core/analysis';
+import { PRINT } from './palette';
+import type { Figure, FigureContext } from './svg';
+
+const PAGE_WIDTH = 720;
+
+/** Each gives the figures of its kind that apply to an analysis, which may be none. */
+const EXPORTED: readonly ((analysis: Analysis, context: FigureContext) => Figure[])[] = [];
+
+/** Every figure that applies, standalone and in print colours. The first is the network. */
+export function figuresOf(analysis: Analysis, document: Document): Figure[] {
+  const context = { document, palette: PRINT, width: PAGE_WIDTH };
+  return EXPORTED.flatMap((draw) => draw(analysis, context)).map((figure) => standalone(figure, document));
+}
+
+/** Adds what a page would otherwise supply: the namespace, a title and paper. */
+function standalone(figure: Figure, document: Document): Figure {
+  const { svg } = figure;
+  const title = document.createElementNS(svg.namespaceURI, 'title');
+  title.textContent = figure.title;
+  const paper = document.createElementNS(svg.namespaceURI, 'rect');
+  for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: PRINT.background })) {
+    paper.setAttribute(name, value);
+  }
+  svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
+  svg.prepend(title, paper);
+  return figure;
+}

@@ -1,0 +1,62 @@
+/** Figures name this font because its widths are known, so they never have to measure the DOM. */
+export const FONT = 'Arial, Helvetica, "Liberation Sans", sans-serif';
+
+/** Arial's advance widths in ems, rounded into classes. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/[ijl'|]/, 0.23],
+  [/[ftI .,:;!/\\[\]]/, 0.28],
+  [/[r()*"-]/, 0.34],
+  [/[cksvxyzJ]/, 0.5],
+  [/[mM%]/, 0.85],
+  [/[W@…\u2e80-\u{10ffff}]/u, 1],
+  [/[wCDGHNOQRU]/, 0.74],
+  [/[\p{Lu}&]/u, 0.67],
+];
+
+function glyphWidth(glyph: string): number {
+  return WIDTHS.find(([pattern]) => pattern.test(glyph))?.[1] ?? 0.56;
+}
+
+export function textWidth(text: string, fontSize: number): number {
+  return fontSize * Array.from(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
+}
+
+export function widestText(texts: readonly string[], fontSize: number): number {
+  return texts.reduce((widest, text) => Math.max(widest, textWidth(text, fontSize)), 0);
+}
+
+/** Cuts out the middle, since related columns tend to differ at their ends. */
+export function shorten(text: string, maxWidth: number, fontSize: number): string {
+  if (textWidth(text, fontSize) <= maxWidth) return text;
+  const glyphs = Array.from(text);
+  let [head, tail, room] = ['', '', maxWidth / fontSize - 1];
+  for (let turn = 0; glyphs.length; turn++) {
+    const fromEnd = turn % 3 === 2;
+    const glyph = (fromEnd ? glyphs.pop() : glyphs.shift()) as string;
+    room -= glyphWidth(glyph);
+    if (room < 0) break;
+    if (fromEnd) tail = glyph + tail;
+    else head += glyph;
+  }
+  return `${head.trimEnd()}…${tail.trimStart()}`;
+}
+
+/** A number with a true minus sign; a dash where there is none. */
+export function formatNumber(value: number | null | undefined, digits: number = 2): string {
+  if (typeof value !== 'number' || Number.isNaN(value)) return '–';
+  const size = Math.abs(value).toFixed(digits);
+  return value < 0 && Number(size) > 0 ? `−${size}` : size;
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+export function formatPercent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** "1 edge", "2,436 rows". */
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+
+/** Anything that a template can show. Strings stay text. */
+export type Content = TemplateResult | Node | string | number | typeof nothing | null | undefined | readonly Content[];
+
+export function section(title: string, body: Content, aside: Content = nothing): TemplateResult {
+  return html`<section class="section">
+    <header>
+      <h2>${title}</h2>
+      ${aside}
+    </header>
+    ${body}
+  </section>`;
+}
+
+export function help(text: Content): TemplateResult {
+  return html`<p class="help">${text}</p>`;
+}
+
+/** A message that stands out, with any buttons that answer it. */
+export function notice(tone: 'info' | 'warning' | 'error', text: Content, actions: Content = nothing): TemplateResult {
+  return html`<div class="notice ${tone}" role=${tone === 'error' ? 'alert' : 'status'}>
+    <span>${text}</span>${actions}
+  </div>`;
+}
+
+export function progressBar(label: string, fraction: number): TemplateResult {
+  return html`<progress aria-label=${label} .value=${fraction || 0}></progress>`;
+}
+
+/** Names and their values, in two columns. */
+export function facts(rows: readonly (readonly [string, Content])[]): TemplateResult {
+  return html`<dl class="facts">
+    ${rows.map(
+      ([name, value]) =>
+        html`<dt>${name}</dt>
+          <dd>${value}</dd>`,
+    )}
+  </dl>`;
+}

@@ -1,0 +1,44 @@
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/shell.css';
+import { render } from 'lit-html';
+import type { HostMessage } from '../src/protocol';
+import { createApp } from './app';
+import { rasterize } from './rasterize';
+import { type Focus, Store } from './state/store';
+import { exposePalette, onThemeChange, themePalette } from './state/theme';
+
+const host = acquireVsCodeApi<Focus>();
+const store = new Store((message) => host.postMessage(message), refresh, host.getState());
+const app = createApp(store);
+let palette = themePalette();
+let frame = 0;
+
+/** However many changes come, the view is painted once a frame. */
+function refresh(): void {
+  frame ||= requestAnimationFrame(() => {
+    frame = 0;
+    if (store.state) render(app(palette), document.body);
+  });
+}
+
+function applyTheme(): void {
+  palette = themePalette();
+  exposePalette(palette, document.body);
+  refresh();
+}
+
+window.addEventListener('message', async ({ data }: MessageEvent<HostMessage>) => {
+  if (data.type !== 'rasterize') store.receive(data);
+  else store.post({ type: 'rasterized', id: data.id, png: await rasterize(data.svg, data.scale) });
+});
+// The editor's own Save and Undo must find every change already made.
+window.addEventListener('keydown', (event) => (event.ctrlKey || event.metaKey) && store.flush(), true);
+window.addEventListener('blur', () => {
+  store.flush();
+  host.setState(store.focus);
+});
+
+onThemeChange(applyTheme);
+applyTheme();
+store.post({ type: 'ready' });
