@@ -1,0 +1,140 @@
+import { type Analysis, shownIndex } from '../core/analysis';
+import { OPTION_NAMES, type Options, type Preset, PRESETS, resolveOptions } from '../core/options';
+import type { Resampling } from '../core/resampling/types';
+import { bestPoint } from '../core/selection';
+import type { EdgeWeight } from '../core/settings';
+import type { TableChoices } from '../table/types';
+import { ANALYSIS_SUFFIX, stemOf } from './file-names';
+import { DEFAULT_SEED, flagName, formatAssignment, formatList, SEPARATOR_WORDS } from './flag-syntax';
+import { currentResamplings } from './resampling-result';
+import { printable } from './text';
+
+/** The longest command that Windows starts. */
+const LONGEST_COMMAND = 32_000;
+
+/**
+ * The command that repeats the analysis in the data's folder: a line for each seed among its resamplings. Where the
+ * choices are too many for one command, it runs the saved analysis.
+ */
+export function repeatCommand(analysis: Analysis): string {
+  const lines = repeatArguments(analysis).map(commandLine);
+  if (lines.every((line) => line.length <= LONGEST_COMMAND)) return lines.join('\n');
+  return commandLine(['estimate', asOperand(stemOf(analysis.data[0].file) + ANALYSIS_SUFFIX)]);
+}
+
+/** The arguments of each line of `repeatCommand`, before quoting. */
+export function repeatArguments(analysis: Analysis): string[][] {
+  const { options, table, edgeWeights, group, matrixRows } = analysis.settings;
+  const model = [
+    'estimate',
+    ...analysis.data.map(({ file }) => asOperand(file)),
+    ...flag('matrix-rows', matrixRows?.join()),
+    ...tableFlags(table),
+    ...flag('group', group),
+    ...optionFlags(options),
+    ...edgeWeights.flatMap(edgeWeightFlag),
+    ...viewFlags(analysis),
+  ];
+  const results: Resampling[] = Object.values(currentResamplings(analysis));
+  const seeds = new Set(results.length ? results.map(({ seed }) => seed) : [DEFAULT_SEED]);
+  return [...seeds].map((seed) => [
+    ...model,
+    ...results.filter((result) => result.seed === seed).flatMap(resamplingFlags),
+    ...(results.length ? flag('seed', seed) : []),
+  ]);
+}
+
+function flag(name: string, value: string | number | null | undefined): string[] {
+  return value === null || value === undefined ? [] : [`--${name}`, String(value)];
+}
+
+function listFlag(name: string, items: readonly { readonly name: string }[]): string[] {
+  return items.length ? flag(name, formatList(items.map((item) => item.name))) : [];
+}
+
+/** From whichever preset needs the fewest flags. */
+function optionFlags(options: Options): string[] {
+  const spellings = (Object.keys(PRESETS) as Preset[]).map((preset) => {
+    const base = resolveOptions({ preset });
+    const changes = OPTION_NAMES.filter((name) => options[name] !== base[name]).flatMap((name) => {
+      const value = options[name];
+      return typeof value === 'boolean' ? [`--${value ? '' : 'no-'}${flagName(name)}`] : flag(flagName(name), value);
+    });
+    return preset === 'default' ? changes : ['--preset', preset, ...changes];
+  });
+  return spellings.reduce((shortest, flags) => (flags.length < shortest.length ? flags : shortest));
+}
+
+function tableFlags({ format, columns }: TableChoices): string[] {
+  const separator = [...SEPARATOR_WORDS].find(([, character]) => character === format.separator)?.[0];
+  return [
+    ...flag('separator', separator ?? format.separator),
+    ...flag('decimal', format.decimal),
+    ...flag('header-row', format.headerRow),
+    ...listFlag(
+      'include',
+      columns.filter(({ use }) => use === true),
+    ),
+    ...listFlag(
+      'exclude',
+      columns.filter(({ use }) => use === false),
+    ),
+    ...listFlag(
+      'ordinal',
+      columns.filter(({ kind }) => kind === 'ordinal'),
+    ),
+    ...listFlag(
+      'continuous',
+      columns.filter(({ kind }) => kind === 'continuous'),
+    ),
+    ...columns.flatMap(({ name, order, indicator, missing }) => [
+      ...flag('order', order && formatAssignment(name, order)),
+      ...flag('indicator', indicator && formatAssignment(name, [indicator])),
+      ...flag('missing-codes', missing && formatAssignment(name, missing)),
+    ]),
+  ];
+}
+
+function edgeWeightFlag({ source, target, weight }: EdgeWeight): string[] {
+  if (weight === 0 || weight === 'forbid') return flag(weight === 0 ? 'keep' : 'forbid', formatList([source, target]));
+  return flag('edge-weight', formatList([source, target, String(weight)]));
+}
+
+/** The view's choices that change a reported number. */
+function viewFlags(analysis: Analysis): string[] {
+  const { estimate, settings, view } = analysis;
+  const shown = shownIndex(analysis);
+  const communities = new Set(view.communities.map(({ community }) => community));
+  return [
+    ...flag('point', shown === bestPoint(estimate, settings.options.gamma) ? null : shown),
+    ...flag('correlation-network', view.network === 'correlation' ? view.correlationThreshold : null),
+    ...[...communities].flatMap((community) => {
+      const members = view.communities.filter((member) => member.community === community).map(({ name }) => name);
+      return flag('community', formatAssignment(community, members));
+    }),
+  ];
+}
+
+/** A run that was stopped early is repeated as far as it came. */
+function resamplingFlags(result: Resampling): string[] {
+  if (result.kind !== 'comparison') return flag(result.kind, result.done);
+  return [...flag('compare', result.done), ...flag('compare-groups', formatList(result.groups))];
+}
+
+function asOperand(file: string): string {
+  return file.startsWith('-') ? `./${file}` : file;
+}
+
+function commandLine(words: readonly string[]): string {
+  return ['mixed-graph', ...words.map(shellWord)].join(' ');
+}
+
+/** Double quotes where they suffice, since they also work on Windows; otherwise the quoting of bash and zsh. */
+function shellWord(word: string): string {
+  if (/^(?!=)[\p{L}\p{N}_./=+-]+$/u.test(word)) return word;
+  if (printable(word) !== word) {
+    const bytes = (text: string): string => Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
+    return `$'${word.replace(/[^\w ,=-]+/g, bytes)}'`;
+  }
+  return /["$`\\!%]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}

@@ -1,0 +1,25 @@
+import Papa from 'papaparse';
+
+export type Cell = string | number | boolean | null | undefined;
+
+/**
+ * Text that a spreadsheet would run; a signed number is harmless. Text that already has apostrophes before such a
+ * start gets one more, so that two names never become the same.
+ */
+const FORMULA = /^(?![+-]\d+(?:\.\d+)?$)'*(?:[\t\r]|\s*[=+\-@])/;
+
+/** UTF-8 with no byte-order mark, numbers in full, and an empty cell for what is undefined. */
+export function csvOf(rows: readonly (readonly Cell[])[]): string {
+  const text = Papa.unparse(rows as Cell[][], {
+    newline: '\n',
+    escapeFormulae: FORMULA,
+    // Spreadsheets in some locales split on these too.
+    quotes: (cell: unknown) => typeof cell === 'string' && /[;\t]/.test(cell),
+  });
+  return `${text}\n`;
+}
+
+/** Undoes the apostrophe that `csvOf` puts before a formula. */
+export function withoutGuard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}

@@ -1,0 +1,52 @@
+// A mark names the generator and holds the hash of the rest of the file, so it survives a copy but not an edit.
+import { createHash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
+import { PRODUCT } from './generator';
+
+/** A PNG ends with an IEND chunk; like any chunk it has 12 bytes of length, type and CRC around its data. */
+const CHUNK_FRAME = 12;
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** XML or HTML with a closing comment. */
+export function markText(text: string): string {
+  return text + comment(text);
+}
+
+/** A PNG with a text chunk before its end. */
+export function markPng(png: Uint8Array): Uint8Array {
+  const body = png.subarray(0, -CHUNK_FRAME);
+  return Buffer.concat([body, textChunk(body), png.subarray(-CHUNK_FRAME)]);
+}
+
+export function hasTextMark(content: Uint8Array): boolean {
+  return endsWithMark(content, (body) => Buffer.from(comment(body)));
+}
+
+export function hasPngMark(content: Uint8Array): boolean {
+  return endsWithMark(content.subarray(0, -CHUNK_FRAME), textChunk);
+}
+
+function endsWithMark(content: Uint8Array, markOf: (body: Uint8Array) => Buffer): boolean {
+  const { length } = markOf(new Uint8Array());
+  return markOf(content.subarray(0, -length)).equals(content.subarray(-length));
+}
+
+function signature(body: string | Uint8Array): string {
+  return `${PRODUCT} sha256:${sha256(body)}`;
+}
+
+function comment(body: string | Uint8Array): string {
+  return `<!-- ${signature(body)} -->\n`;
+}
+
+function textChunk(body: Uint8Array): Buffer {
+  const data = `Software\0${signature(body)}`;
+  const chunk = Buffer.alloc(data.length + CHUNK_FRAME);
+  chunk.writeUInt32BE(data.length);
+  chunk.write(`tEXt${data}`, 4);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return chunk;
+}

@@ -1,0 +1,102 @@
+import { type Analysis, isStale, shownIndex } from '../../core/analysis';
+import { pairEnds } from '../../core/network/edges';
+import type { GroupBootstrap, Tally } from '../../core/resampling/types';
+import type { Estimate, Network } from '../../core/types';
+
+/** Rounding can take a correlation just past ±1. */
+const LARGEST_CORRELATION = 1 + 1e-9;
+
+/** A description of the first parts found not to fit each other; undefined when all do. */
+export function inconsistencyOf(analysis: Analysis): string | undefined {
+  for (const [holds, fault] of requirements(analysis)) if (!holds) return fault;
+  return undefined;
+}
+
+type Requirements = Generator<readonly [holds: boolean, fault: string]>;
+
+/** Each may take the earlier ones for granted. */
+function* requirements(analysis: Analysis): Requirements {
+  const { data, settings, estimate, resampling } = analysis;
+  yield [data.length === (settings.matrixRows?.length ?? 1), 'its data files do not match its settings'];
+  yield* estimateRequirements(estimate);
+  yield [shownIndex(analysis) >= 0, 'its path holds no network'];
+
+  const { bootstrap, stability, comparison } = resampling;
+  for (const result of [bootstrap, stability, comparison]) {
+    if (!result) continue;
+    yield [result.failed <= result.done && result.done <= result.requested, `its ${result.kind} is miscounted`];
+    const groups = result.kind === 'comparison' ? estimate.groups : result.groups;
+    const fits = hasVariables(result, estimate) && groups.length === estimate.groups.length;
+    yield [fits || isStale(result, analysis), `its ${result.kind} is of other variables or groups`];
+  }
+  if (bootstrap) {
+    const isSound = bootstrap.groups.every((group) => isBootstrap(group, bootstrap));
+    yield [isSound, 'the numbers of its bootstrap are out of range or incomplete'];
+  }
+  if (stability) {
+    const curves = stability.groups.flatMap((group) => Object.values(group.curves));
+    const series = curves.flatMap(({ mean, lower, upper }) => [mean, lower, upper]);
+    yield [haveLength(series, stability.dropShares.length), 'its stability curves are incomplete'];
+  }
+}
+
+function* estimateRequirements({ variables, groups, grid, path }: Estimate): Requirements {
+  const size = variables.length;
+  yield [new Set(variables.map(({ name }) => name)).size === size, 'two variables have one name'];
+  for (const { correlation } of groups) {
+    yield [correlation.length === size * size, 'a correlation matrix does not match the variables'];
+    yield [correlation.every(isCorrelation), 'a correlation is out of range'];
+  }
+  yield [path.length <= grid.length, 'its path is longer than its grid'];
+  for (const [index, point] of path.entries()) {
+    if (!point.converged) continue;
+    const isSound = point.networks.length === groups.length && point.networks.every((one) => isNetwork(one, size));
+    yield [isSound, `the numbers of path point ${index} are out of range or incomplete`];
+  }
+}
+
+function isNetwork({ pairs, weights, diagonal, predictability }: Network, size: number): boolean {
+  return (
+    arePairs(pairs, size) &&
+    weights.length === pairs.length &&
+    weights.every(isCorrelation) &&
+    haveLength([diagonal, predictability], size) &&
+    diagonal.every((value) => value > 0 && value < Infinity) &&
+    predictability.every(Number.isFinite)
+  );
+}
+
+function isBootstrap(group: GroupBootstrap, { names, done, failed }: Tally): boolean {
+  const { pairs, weights, inclusion, lower, upper, edgeSamples, nodeSamples } = group;
+  const summaries = [weights, inclusion, lower, upper];
+  const replicates = nodeSamples.strength.length / names.length;
+  return (
+    arePairs(pairs, names.length) &&
+    haveLength(summaries, pairs.length) &&
+    // With no replicate there is nothing to summarise.
+    (done === failed || summaries.every((values) => values.every(isCorrelation))) &&
+    Number.isInteger(replicates) &&
+    haveLength(Object.values(nodeSamples), replicates * names.length) &&
+    edgeSamples.length === replicates * pairs.length &&
+    edgeSamples.every(isCorrelation)
+  );
+}
+
+function arePairs(pairs: Int32Array, size: number): boolean {
+  return pairs.every((code, at) => {
+    const [i, j] = pairEnds(code, size);
+    return i >= 0 && i < j && (at === 0 || pairs[at - 1] < code);
+  });
+}
+
+function hasVariables({ names }: Tally, { variables }: Estimate): boolean {
+  return names.length === variables.length && variables.every(({ name }, at) => name === names[at]);
+}
+
+function haveLength(lists: readonly ArrayLike<unknown>[], length: number): boolean {
+  return lists.every((list) => list.length === length);
+}
+
+function isCorrelation(value: number): boolean {
+  return Math.abs(value) <= LARGEST_CORRELATION;
+}

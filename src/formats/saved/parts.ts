@@ -1,0 +1,52 @@
+// Schemas that both the readable fields and the stored state use.
+import * as v from 'valibot';
+import { type Centrality, CENTRALITIES } from '../../core/network/centrality';
+import { OPTION_NAMES, type Options, OPTIONS, type OptionSpec } from '../../core/options';
+
+export const finite = v.pipe(v.number(), v.finite());
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const texts = v.array(v.string());
+export const kind = v.picklist(['continuous', 'ordinal']);
+export const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'is not a SHA-256 hash'));
+export const ends = { source: v.string(), target: v.string() };
+
+export const variable = { name: v.string(), kind, label: v.optional(v.string()), levels: v.optional(texts) };
+export const notes = v.array(v.object({ code: v.string(), message: v.string(), columns: texts }));
+
+export const options = v.strictObject(
+  Object.fromEntries(
+    OPTION_NAMES.map((name) => [name, v.pipe(optionValue(OPTIONS[name]), v.description(OPTIONS[name].help))]),
+  ),
+) as unknown as v.GenericSchema<Options>;
+
+export const tally = { seed: finite, requested: count, done: count, repaired: count, degenerate: count, failed: count };
+
+const series = v.array(v.nullable(finite));
+const curve = v.object({ mean: series, lower: series, upper: series, coefficient: v.nullable(finite) });
+export const stability = {
+  ...tally,
+  dropShares: v.array(finite),
+  groups: v.array(v.object({ name: v.string(), curves: byCentrality(curve) })),
+};
+
+const test = v.object({ statistic: finite, p: finite });
+export const comparison = {
+  ...tally,
+  groups: v.strictTuple([v.string(), v.string()]),
+  structure: test,
+  globalStrength: test,
+  strengths: v.strictTuple([finite, finite]),
+  edges: v.array(v.object({ ...ends, difference: finite, p: finite, holm: finite, fdr: finite })),
+};
+
+export function byCentrality<S extends v.GenericSchema>(schema: S): v.ObjectSchema<Record<Centrality, S>, undefined> {
+  return v.object(v.entriesFromList(CENTRALITIES, schema));
+}
+
+function optionValue(spec: OptionSpec): v.GenericSchema {
+  if (spec.type === 'boolean') return v.boolean();
+  if (spec.type === 'choice') return v.picklist(spec.choices);
+  const inRange = v.pipe(v.number(), v.minValue(spec.min), v.maxValue(spec.max));
+  const value = spec.type === 'integer' ? v.pipe(inRange, v.integer()) : inRange;
+  return spec.default === null ? v.nullable(value) : value;
+}

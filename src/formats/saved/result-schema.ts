@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { Result } from '../result-types';
+import { comparison, count, ends, finite, notes, options, stability, tally, variable } from './parts';
+
+const bootstrapped = v.object({ ...ends, weight: finite, inclusion: finite, lower: finite, upper: finite });
+
+const network = {
+  rows: count,
+  variables: v.array(
+    v.object({
+      ...variable,
+      strength: finite,
+      expectedInfluence: finite,
+      closeness: v.nullable(finite),
+      betweenness: finite,
+      predictability: finite,
+      community: v.nullable(v.string()),
+      bridgeStrength: finite,
+    }),
+  ),
+  edges: v.array(v.partial(bootstrapped, ['inclusion', 'lower', 'upper'])),
+  correlationEdges: v.optional(v.array(v.object({ ...ends, correlation: finite, direct: v.boolean() }))),
+};
+
+/** The fields of a saved analysis that are there for people and scripts. They follow from its state. */
+export const resultSchema = v.object({
+  format: v.literal('mixed-graph'),
+  version: v.literal(1),
+  ...network,
+  options,
+  excluded: v.array(v.object({ name: v.string(), reason: v.string() })),
+  notes,
+  path: v.array(
+    v.variant('converged', [
+      v.object({ lambda: finite, converged: v.literal(true), edges: count, ebic: finite }),
+      v.object({ lambda: finite, converged: v.literal(false) }),
+    ]),
+  ),
+  selected: count,
+  best: count,
+  groups: v.optional(v.array(v.object({ name: v.string(), ...network }))),
+  bootstrap: v.optional(
+    v.object({ ...tally, groups: v.array(v.object({ name: v.string(), edges: v.array(bootstrapped) })) }),
+  ),
+  stability: v.optional(v.object(stability)),
+  comparison: v.optional(v.object(comparison)),
+}) satisfies v.GenericSchema<Result>;
