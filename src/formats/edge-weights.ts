@@ -43,7 +43,7 @@ export function edgeWeightOf(source: string, target: string, written: string, wh
 }
 
 /** The same for both directions of a pair. */
-export function pairKey({ source, target }: EdgeWeight): string {
+export function pairKey({ source, target }: Pick<EdgeWeight, 'source' | 'target'>): string {
   return JSON.stringify([source, target].sort());
 }
 

@@ -34,7 +34,7 @@ export function sideOf(triangle: Float64Array): number {
   return (Math.sqrt(8 * triangle.length + 1) - 1) / 2;
 }
 
-export function symmetricOf(triangle: Float64Array): Float64Array {
+export function symmetricOf(triangle: Float64Array<ArrayBuffer>): Float64Array {
   const size = sideOf(triangle);
   const matrix = new Float64Array(size * size);
   for (let i = 0, at = 0; i < size; i++) {

@@ -1,0 +1,54 @@
+// The report's tables of what went into the analysis.
+import type { Analysis } from '../../core/analysis';
+import { OPTION_NAMES, OPTIONS } from '../../core/options';
+import type { Result } from '../result';
+import type { Section } from '../sections';
+import { whole } from '../text';
+
+export function columnSections({ table, settings }: Analysis, { variables, excluded }: Result): Section[] {
+  const missing = new Map(table.columns.map((column) => [column.name, whole(column.missing)]));
+  const used = {
+    title: 'Variables',
+    caption: 'The direction of an ordinal variable’s levels sets the signs of its edges.',
+    header: ['Variable', 'Kind', 'Levels, lowest first', 'Missing'],
+    textColumns: 3,
+    rows: variables.map(({ name, label, kind, levels = [] }) => [
+      label ? `${name}: ${label}` : name,
+      kind,
+      levels.join(' < '),
+      missing.get(name) ?? '–',
+    ]),
+  };
+  const leftOut = {
+    title: 'Left out',
+    caption: 'These columns are not in the network.',
+    header: ['Column', 'Reason'],
+    textColumns: 2,
+    rows: excluded.map(({ name, reason }) => [name, reason]),
+  };
+  return [...(settings.matrixRows ? [] : [used]), ...(excluded.length ? [leftOut] : [])];
+}
+
+export function settingSections({ settings: { options, edgeWeights } }: Analysis): Section[] {
+  const spelled = (value: unknown): string =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'not set');
+  const model = {
+    title: 'Model',
+    caption: 'Every option, with its default where that differs.',
+    header: ['Option', 'Value', 'Default'],
+    textColumns: 3,
+    rows: OPTION_NAMES.map((name) => [
+      OPTIONS[name].label,
+      spelled(options[name]),
+      options[name] === OPTIONS[name].default ? '' : spelled(OPTIONS[name].default),
+    ]),
+  };
+  const priors = {
+    title: 'Prior knowledge',
+    caption: 'Each weight multiplies one pair’s penalty; 0 always keeps the edge.',
+    header: ['Source', 'Target', 'Weight'],
+    textColumns: 2,
+    rows: edgeWeights.map(({ source, target, weight }) => [source, target, String(weight)]),
+  };
+  return edgeWeights.length ? [model, priors] : [model];
+}
