@@ -1,0 +1,76 @@
+import type { Estimator, PairDetail } from '../core/types';
+import { decimal, whole } from '../formats/text';
+import { alignedLines } from './summary';
+
+/** What `pair --json` prints for one group. */
+export interface PairResult extends PairDetail {
+  /** The pair's weight in the network; 0 when it is no edge. */
+  readonly partialCorrelation: number;
+}
+
+const DIGITS = 4;
+
+const ESTIMATORS: Readonly<Record<Estimator, string>> = {
+  'spearman-sine': '2 sin(πρ/6) of Spearman’s ρ',
+  'rank-polyserial': 'polyserial on normal scores',
+  polyserial: 'two-step polyserial',
+  polychoric: 'two-step polychoric',
+  spearman: 'Spearman',
+  pearson: 'Pearson',
+};
+
+export function pairLines(pair: PairResult): string[] {
+  const { variables, group, estimator, sharedRows, correlation, partialCorrelation, fullML } = pair;
+  const title = variables.map(({ name, kind }) => `${name} (${kind})`).join(' and ');
+  const facts = [
+    ['Shared rows', whole(sharedRows)],
+    ['Marginal correlation', `${decimal(correlation, DIGITS)} (${ESTIMATORS[estimator]})`],
+    ['Partial correlation', partialCorrelation === 0 ? '0 (no edge)' : decimal(partialCorrelation, DIGITS)],
+    ...(fullML
+      ? [
+          [
+            'Full maximum likelihood',
+            `${decimal(fullML.rho, DIGITS)} (standard error ${decimal(fullML.standardError, DIGITS)})`,
+          ],
+        ]
+      : []),
+  ];
+  return [
+    group ? `${title} in ${group}` : title,
+    ...alignedLines(facts, 2),
+    ...countLines(pair),
+    ...thresholdLines(pair),
+  ];
+}
+
+function countLines({ variables: [down, across], table }: PairResult): string[] {
+  if (!table) return [];
+  const rows = table.counts.map((counts, row) => [table.rowLevels[row], ...counts.map(whole)]);
+  return [
+    '',
+    `Counts: ${down.name} down, ${across.name} across`,
+    ...alignedLines([['', ...table.columnLevels], ...rows], 1),
+  ];
+}
+
+function thresholdLines({ variables, table, fullML }: PairResult): string[] {
+  if (!table || !fullML) return [];
+  const rowsOf = (
+    name: string,
+    levels: readonly string[],
+    cuts: readonly number[],
+    errors: readonly number[],
+  ): string[][] =>
+    cuts.map((cut, at) => [
+      name,
+      `${levels[at]} | ${levels[at + 1]}`,
+      decimal(cut, DIGITS),
+      decimal(errors[at], DIGITS),
+    ]);
+  const rows = [
+    ['Variable', 'Between', 'Threshold', 'Standard error'],
+    ...rowsOf(variables[0].name, table.rowLevels, fullML.rowThresholds, fullML.rowThresholdErrors),
+    ...rowsOf(variables[1].name, table.columnLevels, fullML.columnThresholds, fullML.columnThresholdErrors),
+  ];
+  return ['', 'Thresholds by full maximum likelihood', ...alignedLines(rows, 2)];
+}

@@ -1,0 +1,32 @@
+import { Command } from 'commander';
+import { VERSION } from '../formats/generator';
+import { runEstimate } from './estimate';
+import { addEstimateFlags, addModelFlags } from './flags';
+import { runPair } from './pair';
+import { tell } from './terminal';
+
+export function createProgram(): Command {
+  const program = new Command('mixed-graph')
+    .description('See which variables in a table of continuous, ordinal and binary data depend directly on which.')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => tell(message.trim().replaceAll('\n', ' ')) });
+
+  const estimate = program
+    .command('estimate')
+    .description('Estimate the network of a table.')
+    .argument('<file...>', 'a table, a saved analysis to run again, or one matrix a group')
+    .action(runEstimate);
+  addModelFlags(addEstimateFlags(estimate));
+
+  const pair = program
+    .command('pair')
+    .description('Show one pair in depth: correlations, thresholds and standard errors.')
+    .argument('<file>', 'a table or a saved analysis')
+    .argument('<a>', 'one column')
+    .argument('<b>', 'the other')
+    .option('--json', 'Print the result as JSON.')
+    .action(runPair);
+  addModelFlags(pair);
+  return program;
+}

@@ -1,0 +1,55 @@
+import { overviewOf } from '../formats/overview';
+import type { Result } from '../formats/result';
+import {
+  comparisonSections,
+  correlationSections,
+  differenceSections,
+  edgeSection,
+  nodeSections,
+  type Section,
+  stabilitySections,
+} from '../formats/sections';
+import { whole } from '../formats/text';
+
+const WIDEST_CELL = 40;
+const LINE_WIDTH = 100;
+
+/** What `estimate` prints unless told otherwise; `top` rows of each table that grows with the data. */
+export function summaryOf(result: Result, top: number): string[] {
+  const { excluded, edges } = result;
+  const leftOut = excluded.slice(0, top).map(({ name, reason }) => `  ${name}: ${reason}`);
+  const long = [
+    ...(edges.length ? [edgeSection(result), ...nodeSections(result)] : []),
+    ...correlationSections(result),
+  ];
+  return [
+    ...overviewOf(result),
+    ...(excluded.length ? ['', 'Left out', ...leftOut, ...moreLine(excluded.length - top)] : []),
+    ...long.flatMap((section) => sectionLines(section, top)),
+    ...[...differenceSections(result), ...stabilitySections(result)].flatMap((section) => sectionLines(section)),
+    ...comparisonSections(result).flatMap((section, at) => sectionLines(section, at ? top : Infinity)),
+  ];
+}
+
+function sectionLines({ title, caption, header, textColumns, rows }: Section, top: number = Infinity): string[] {
+  const table = alignedLines([header, ...rows.slice(0, top)], textColumns);
+  return ['', ...wrapped(`${title}. ${caption}`), ...(rows.length ? table : []), ...moreLine(rows.length - top)];
+}
+
+/** Words to the left and numbers to the right. A cell that is too wide pushes the rest of its own line. */
+export function alignedLines(rows: readonly (readonly string[])[], textColumns: number): string[] {
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, Math.min(row[column].length, WIDEST_CELL)), 0),
+  );
+  const aligned = (cell: string, at: number): string =>
+    at < textColumns ? cell.padEnd(widths[at]) : cell.padStart(widths[at]);
+  return rows.map((row) => `  ${row.map(aligned).join('  ')}`.trimEnd());
+}
+
+export function moreLine(count: number): string[] {
+  return count > 0 ? [`  … and ${whole(count)} more`] : [];
+}
+
+function wrapped(text: string): string[] {
+  return text.match(new RegExp(`\\S.{0,${LINE_WIDTH - 1}}(?= |$)|\\S+`, 'gs')) ?? [];
+}
