@@ -1,6 +1,7 @@
 // Builds dist/. Name bundles to build only those: node scripts/build.mjs cli worker
 import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
+import './build-kernels.mjs';
 
 const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
 

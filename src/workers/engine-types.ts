@@ -26,7 +26,7 @@ export interface Engine {
   estimate(settings: Settings, observer?: RunObserver, signal?: AbortSignal): Promise<Fitted>;
   pair(settings: Settings, names: readonly [string, string], group?: number): Promise<PairDetail>;
   resample(settings: Settings, request: ResamplingRequest, observer?: ResamplingObserver): Promise<Resampling>;
-  /** Ends every thread that the engine started. */
+  /** Stops its work and ends its threads. A local engine's idle helpers stay for the next one, and hold nothing open. */
   dispose(): Promise<void>;
 }
 

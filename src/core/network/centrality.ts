@@ -5,6 +5,10 @@ export const CENTRALITIES = ['strength', 'expectedInfluence', 'closeness', 'betw
 
 export type Centrality = (typeof CENTRALITIES)[number];
 
+export function mapCentralities<T>(valueFor: (name: Centrality) => T): Record<Centrality, T> {
+  return Object.fromEntries(CENTRALITIES.map((name) => [name, valueFor(name)])) as Record<Centrality, T>;
+}
+
 /** One value a node for each measure. Closeness is NaN outside the largest component. */
 export function centralities(graph: WeightedPairs, size: number): Record<Centrality, Float64Array> {
   return {

@@ -1,0 +1,93 @@
+import { normalDensity, normalQuantile } from '../../numerics/normal';
+import type { Encoded } from '../../table/types';
+
+/** A column's own distribution. Entries follow `values`; in a group or resample some may have no rows. */
+export interface Margin {
+  readonly counts: Float64Array;
+  readonly observed: number;
+}
+
+/** An ordinal column as cuts of a standard normal. Only the levels that have rows count. */
+export interface Cuts {
+  /** Each value's rank among those levels, from 0. */
+  readonly levelOf: Float64Array;
+  readonly shares: Float64Array;
+  /** One more than the levels, from −∞ to ∞. */
+  readonly thresholds: Float64Array;
+}
+
+export function marginOf({ values, codes }: Encoded): Margin {
+  const counts = new Float64Array(values.length);
+  let observed = 0;
+  for (let row = 0; row < codes.length; row++) {
+    if (codes[row] < 0) continue;
+    counts[codes[row]]++;
+    observed++;
+  }
+  return { counts, observed };
+}
+
+/** Each value's average rank, from 1. */
+export function averageRanks({ counts }: Margin): Float64Array {
+  const ranks = new Float64Array(counts.length);
+  for (let value = 0, below = 0; value < counts.length; below += counts[value++]) {
+    ranks[value] = below + (counts[value] + 1) / 2;
+  }
+  return ranks;
+}
+
+/** Each value's Φ⁻¹(rank / (m + 1)), with the share held within δ = 1 / (4 m^¼ √(π ln m)) of 0 and 1. */
+export function normalScores(margin: Margin): Float64Array {
+  const m = margin.observed;
+  const delta = Math.min(0.5, 1 / (4 * m ** 0.25 * Math.sqrt(Math.PI * Math.log(m))));
+  const scores = averageRanks(margin);
+  for (let value = 0, previous = 0; value < scores.length; value++) {
+    previous = scores[value] = normalQuantile(Math.min(Math.max(scores[value] / (m + 1), delta), 1 - delta), previous);
+  }
+  return scores;
+}
+
+export function cutsOf({ counts, observed }: Margin): Cuts {
+  const levelOf = new Float64Array(counts.length);
+  const shares: number[] = [];
+  const thresholds = [-Infinity];
+  let below = 0;
+  counts.forEach((count, value) => {
+    levelOf[value] = shares.length;
+    if (!count) return;
+    below += count;
+    shares.push(count / observed);
+    // Summing whole counts makes the top share exactly 1.
+    thresholds.push(normalQuantile(below / observed));
+  });
+  return { levelOf, shares: Float64Array.from(shares), thresholds: Float64Array.from(thresholds) };
+}
+
+/** The mean and the standard deviation (divisor m) of a column whose values are given these scores. */
+export function moments({ counts, observed }: Margin, scores: Float64Array): { mean: number; spread: number } {
+  // Working in units of the largest score keeps the squares of huge or tiny values in range.
+  let unit = 0;
+  for (let value = 0; value < counts.length; value++) if (counts[value]) unit = Math.max(unit, Math.abs(scores[value]));
+  if (unit === 0) return { mean: 0, spread: 0 };
+  let mean = 0;
+  for (let value = 0; value < counts.length; value++) if (counts[value]) mean += counts[value] * (scores[value] / unit);
+  mean /= observed;
+  let squares = 0;
+  for (let value = 0; value < counts.length; value++)
+    if (counts[value]) squares += counts[value] * (scores[value] / unit - mean) ** 2;
+  return { mean: mean * unit, spread: Math.sqrt(squares / observed) * unit };
+}
+
+/** s / Σ φ(τ): turns the correlation of level codes with normal scores into a latent one. */
+export function polyserialFactor(margin: Margin, { levelOf, thresholds }: Cuts): number {
+  const deviation = moments(margin, levelOf).spread * Math.sqrt(margin.observed / (margin.observed - 1));
+  return deviation / thresholds.reduce((sum, threshold) => sum + normalDensity(threshold), 0);
+}
+
+/** The share of a continuous column's information on a correlation that these levels keep. */
+export function information({ shares, thresholds }: Cuts): number {
+  return shares.reduce(
+    (sum, share, level) => sum + (normalDensity(thresholds[level]) - normalDensity(thresholds[level + 1])) ** 2 / share,
+    0,
+  );
+}

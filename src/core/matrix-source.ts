@@ -1,0 +1,86 @@
+import { InputError } from '../table/input-error';
+import { LIMITS } from '../table/limits';
+import type { TableFormat, TableReport } from '../table/types';
+import { repairNotes } from './correlation/notes';
+import { checkVariableCount } from './row-sets';
+import { sampleOfMatrix } from './sample';
+import type { Settings } from './settings';
+import type { Correlated, Source } from './source';
+
+export interface NamedMatrix {
+  /** The group that it describes. */
+  readonly group: string;
+  readonly names: readonly string[];
+  /** Square and symmetric, row by row. */
+  readonly values: Float64Array;
+}
+
+/** Correlation or covariance matrices, one a group. Variables are matched by name, in the first matrix's order. */
+export class MatrixSource implements Source {
+  private last?: { key: string; value: Correlated };
+
+  constructor(
+    private readonly matrices: readonly NamedMatrix[],
+    private readonly format: TableFormat,
+  ) {}
+
+  report({ table }: Settings): TableReport {
+    const { names } = this.matrices[0];
+    const unknown = table.columns.find(({ name }) => !names.includes(name));
+    if (unknown) throw new InputError(`The matrix has no column called "${unknown.name}".`);
+    const leftOut = new Set(table.columns.filter(({ use }) => use === false).map(({ name }) => name));
+    const columns = names.map((name, position) => {
+      const used = !leftOut.has(name);
+      const reason = used ? 'A variable of the matrix.' : 'Left out by your choice.';
+      return {
+        name,
+        position,
+        used,
+        reason,
+        kind: 'continuous' as const,
+        followsThreshold: false,
+        distinct: 0,
+        missing: 0,
+        missingCodes: [],
+        histogram: [],
+      };
+    });
+    return { format: this.format, rows: names.length, columns, isMatrix: true };
+  }
+
+  correlate(settings: Settings): Correlated {
+    const { matrices } = this;
+    const rows = settings.matrixRows ?? [];
+    if (settings.group !== null)
+      throw new InputError('A matrix has no rows to group. Give one matrix for each group instead.');
+    if (matrices.length > LIMITS.groups)
+      throw new InputError(`There are ${matrices.length} groups, and the limit is ${LIMITS.groups}.`);
+    if (rows.length !== matrices.length) {
+      throw new InputError(`Give one sample size for each matrix: ${matrices.length} in all, not ${rows.length}.`);
+    }
+    const names = this.report(settings).columns.flatMap(({ name, used }) => (used ? [name] : []));
+    checkVariableCount(names.length, matrices.length);
+
+    const key = JSON.stringify([names, rows]);
+    if (this.last?.key !== key) {
+      const samples = matrices.map((matrix, k) =>
+        sampleOfMatrix(matrices.length > 1 ? matrix.group : '', names, select(matrix, names), rows[k]),
+      );
+      const variables = names.map((name) => ({ name, kind: 'continuous' as const }));
+      const notes = samples.flatMap(({ repair, name }) => repairNotes(repair, name));
+      this.last = { key, value: { variables, samples, missingCells: 0, notes } };
+    }
+    return this.last.value;
+  }
+}
+
+function select({ group, names, values }: NamedMatrix, wanted: readonly string[]): Float64Array {
+  const places = wanted.map((name) => names.indexOf(name));
+  if (places.includes(-1))
+    throw new InputError(`The matrix of ${group} has no column called "${wanted[places.indexOf(-1)]}".`);
+  const selected = new Float64Array(wanted.length ** 2);
+  places.forEach((row, i) =>
+    places.forEach((column, j) => (selected[i * wanted.length + j] = values[row * names.length + column])),
+  );
+  return selected;
+}

@@ -1,0 +1,79 @@
+import { InputError } from '../table/input-error';
+import type { Note } from '../table/types';
+import type { Options } from './options';
+import type { PathFitter } from './path/fitter';
+import { modelOf, type Priors, priorsOf, totalSampleSize } from './path/model';
+import { fitterFor, tracePath } from './path/trace';
+import type { Sample } from './sample';
+import type { Settings } from './settings';
+import type { Source } from './source';
+import type { Estimate, Observer, PathPoint } from './types';
+
+/** Source → correlations → path. It keeps its fits, so a new γ or score only reads them, or extends the path. */
+export class Pipeline {
+  private last?: { key: string; fitter: PathFitter };
+
+  constructor(readonly source: Source) {}
+
+  estimate(settings: Settings, observer: Observer = {}): Estimate {
+    const { options } = settings;
+    const { variables, samples, missingCells, notes } = this.source.correlate(settings, observer.progress);
+    let fraction = 0;
+    const pulse = (): void => observer.progress?.('fitting', fraction);
+    const fitter = this.fitter(samples, this.priors(settings, variables), options, pulse);
+
+    const started: Estimate = {
+      rows: samples.reduce((sum, { rows }) => sum + rows, 0),
+      sampleSize: totalSampleSize(fitter.model),
+      missingCells,
+      variables,
+      groups: samples.map(({ name, rows, correlation, repair }) => ({ name, rows, correlation, repair })),
+      notes,
+      grid: fitter.grid,
+      path: [],
+    };
+    observer.started?.(started);
+    const path = tracePath(fitter, options, (point) => {
+      fraction = Math.min(1, fraction + 1 / fitter.grid.length);
+      observer.point?.(point);
+    });
+    if (!path.some(({ converged }) => converged)) {
+      throw new InputError('No fit converged. Try a larger λ, or leave out variables that nearly duplicate others.');
+    }
+    return { ...started, path, notes: [...notes, ...failureNotes(path)] };
+  }
+
+  priors(settings: Settings, variables: readonly { name: string }[]): Priors {
+    const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
+    return priorsOf(settings.edgeWeights, namesOf(variables), namesOf(this.source.report(settings).columns));
+  }
+
+  private fitter(samples: readonly Sample[], priors: Priors, options: Options, pulse: () => void): PathFitter {
+    // Selection's options reach the fits only through the adaptive penalty's first stage.
+    const unused = options.penalty === 'adaptive' ? {} : { gamma: null, score: null, fullPath: null };
+    const key = JSON.stringify([{ ...options, ...unused, levelThreshold: null }, [...priors]]);
+    const before = this.last?.fitter.model.samples;
+    if (
+      this.last?.key !== key ||
+      before?.length !== samples.length ||
+      samples.some((sample, k) => sample !== before[k])
+    ) {
+      this.last = undefined;
+      this.last = { key, fitter: fitterFor(modelOf(samples, priors, options), options, pulse) };
+    }
+    this.last.fitter.pulse = pulse;
+    return this.last.fitter;
+  }
+}
+
+function failureNotes(path: readonly PathPoint[]): Note[] {
+  const failed = path.filter(({ converged }) => !converged).map(({ lambda }) => lambda.toPrecision(3));
+  if (!failed.length) return [];
+  return [
+    {
+      code: 'failed-fit',
+      message: `The fit did not converge at λ = ${failed.join(', ')}, so no score is given there.`,
+      columns: [],
+    },
+  ];
+}

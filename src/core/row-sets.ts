@@ -1,0 +1,93 @@
+import { InputError } from '../table/input-error';
+import { LIMITS, MIN_ROWS } from '../table/limits';
+import type { Column, Dataset, Note } from '../table/types';
+import type { Options } from './options';
+
+/** The rows of one group; without groups, all the rows that are used. */
+export interface RowSet {
+  readonly name: string;
+  readonly rows: Int32Array;
+}
+
+export interface Split {
+  readonly sets: readonly RowSet[];
+  readonly missingCells: number;
+  readonly notes: readonly Note[];
+}
+
+export function checkVariableCount(variables: number, groups: number): void {
+  if (variables < 2) {
+    throw new InputError(
+      `A graph needs at least two usable columns, and this table has ${variables ? 'one' : 'none'}.`,
+    );
+  }
+  // Each group has its own d × d matrices.
+  const most = Math.min(LIMITS.variables, Math.floor(LIMITS.variables * Math.sqrt(2 / groups)));
+  if (variables > most) {
+    const limit = `${most.toLocaleString('en')}${groups > 2 ? ` for ${groups} groups` : ''}`;
+    throw new InputError(
+      `There are ${variables.toLocaleString('en')} variables, and the limit is ${limit}. Leave some columns out.`,
+    );
+  }
+}
+
+/** Decides which rows are used, and in which group. Refuses a dataset that cannot give a graph. */
+export function splitRows({ rows, columns, grouping }: Dataset, missing: Options['missing']): Split {
+  const names = grouping?.names ?? [''];
+  checkVariableCount(columns.length, names.length);
+  const gaps = new Int32Array(rows);
+  for (const { codes } of columns) for (let row = 0; row < rows; row++) gaps[row] += codes[row] >>> 31;
+
+  const allowedGaps = missing === 'listwise' ? 0 : columns.length - 1;
+  const members = names.map((): number[] => []);
+  let [unlabelled, incomplete, missingCells] = [0, 0, 0];
+  for (let row = 0; row < rows; row++) {
+    const group = grouping ? grouping.codes[row] : 0;
+    if (group < 0) unlabelled++;
+    else if (gaps[row] > allowedGaps) incomplete++;
+    else {
+      members[group].push(row);
+      missingCells += gaps[row];
+    }
+  }
+
+  const sets = names.map((name, group) => ({ name, rows: Int32Array.from(members[group]) }));
+  const small = sets.find((set) => set.rows.length < MIN_ROWS);
+  if (small) {
+    const subject = grouping ? `Group "${small.name}" of ${grouping.column}` : 'The table';
+    const remedy =
+      missing === 'listwise'
+        ? ' Try pairwise missing data.'
+        : grouping
+          ? ' Mark that value as missing, or group by another column.'
+          : '';
+    const usable = missing === 'listwise' ? 'complete' : 'usable';
+    throw new InputError(
+      `${subject} has ${countRows(small.rows.length, usable)}, and at least ${MIN_ROWS} are needed.${remedy}`,
+    );
+  }
+
+  const notes: Note[] = [];
+  if (grouping && unlabelled) {
+    notes.push({
+      code: 'no-group',
+      message: `Left out ${countRows(unlabelled)} with no value of ${grouping.column}.`,
+      columns: [grouping.column],
+    });
+  }
+  if (incomplete) {
+    const cause = missing === 'listwise' ? 'a missing value (listwise deletion)' : 'no value in any variable';
+    notes.push({ code: 'dropped-rows', message: `Left out ${countRows(incomplete)} with ${cause}.`, columns: [] });
+  }
+  return { sets, missingCells, notes };
+}
+
+export function takeRows(column: Column, rows: Int32Array): Column {
+  const codes = new Int32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) codes[at] = column.codes[rows[at]];
+  return { ...column, codes };
+}
+
+function countRows(count: number, adjective: string = ''): string {
+  return [count.toLocaleString('en'), adjective, count === 1 ? 'row' : 'rows'].filter(Boolean).join(' ');
+}

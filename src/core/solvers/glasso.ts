@@ -1,0 +1,133 @@
+import { scoped } from '../../numerics/kernels';
+import { connectedComponents } from '../network/components';
+import { weightsAt } from '../network/edges';
+import { Block, type Entries } from './block';
+import { type BlockFit, solveBlock } from './newton';
+import { type Fit, limitOf, type Precisions, type Problem, pullsFree } from './problem';
+
+/**
+ * Solves the problem one connected part at a time: no edge can join two sets of variables unless S alone pulls some
+ * pair between them free (Witten, Friedman and Simon 2011). Each part starts from the first of `starts` that is
+ * positive definite on it, or else from the empty graph.
+ */
+export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit {
+  const { size, support } = problem;
+  const parts = connectedComponents(support ?? possibleEdges(problem), size).map((members) => Int32Array.from(members));
+  const place = new Int32Array(size);
+  const partOf = new Int32Array(size);
+  parts.forEach((members, part) =>
+    members.forEach((node, index) => {
+      place[node] = index;
+      partOf[node] = part;
+    }),
+  );
+
+  const restrict = (start: Precisions, members: Int32Array): Entries => {
+    const { codes } = start;
+    const kept: number[] = [];
+    for (const node of members) {
+      for (let at = firstAtLeast(codes, node * size); codes[at] < (node + 1) * size; at++) {
+        if (partOf[codes[at] - node * size] === partOf[node]) kept.push(at, node);
+      }
+    }
+    const count = kept.length / 2;
+    const entries = {
+      rows: new Int32Array(count),
+      columns: new Int32Array(count),
+      values: new Float64Array(start.values.length * count),
+    };
+    for (let entry = 0; entry < count; entry++) {
+      const at = kept[2 * entry];
+      const node = kept[2 * entry + 1];
+      entries.rows[entry] = place[node];
+      entries.columns[entry] = place[codes[at] - node * size];
+      for (let k = 0; k < start.values.length; k++) entries.values[k * count + entry] = start.values[k][at];
+    }
+    return entries;
+  };
+
+  const empty = emptyGraph(problem);
+  const allowed = support && Int32Array.from([...empty.codes, ...support]).sort();
+  const candidates = [...starts, empty].map((start) => (allowed ? onCodes(start, allowed) : start));
+  function* startsFor(members: Int32Array): Iterable<Entries> {
+    for (const start of candidates) yield restrict(start, members);
+  }
+
+  const fits = parts.map((members): BlockFit => {
+    if (members.length > 1) return scoped(() => solveBlock(new Block(problem, members), startsFor(members)));
+    const theta = restrict(empty, members);
+    return { theta, logDeterminants: Array.from(theta.values, Math.log), iterations: 0, converged: true };
+  });
+  return assemble(problem, parts, fits, partOf, place);
+}
+
+/** The same matrices on other ascending codes: zero where they had no entry. */
+export function onCodes(precisions: Precisions, codes: Int32Array): Precisions {
+  return { codes, values: precisions.values.map((weights) => weightsAt({ pairs: precisions.codes, weights }, codes)) };
+}
+
+function emptyGraph({ size, groups, ridge }: Problem): Precisions {
+  const codes = Int32Array.from({ length: size }, (_, i) => i * size + i);
+  return {
+    codes,
+    values: groups.map(({ covariance }) => Float64Array.from(codes, (code) => 1 / (covariance[code] + ridge))),
+  };
+}
+
+function possibleEdges({ size, groups, lambda, weights, sparsity }: Problem): number[] {
+  const codes: number[] = [];
+  const gradients = new Float64Array(groups.length);
+  for (let i = 0; i < size; i++) {
+    for (let code = i * size + i + 1; code < (i + 1) * size; code++) {
+      for (let k = 0; k < groups.length; k++)
+        gradients[k] = groups[k].blocked?.[code] ? 0 : groups[k].share * groups[k].covariance[code];
+      // The margin keeps rounding from freeing the pair that defines the largest λ.
+      if (pullsFree(gradients, limitOf(lambda, weights[code]) * (1 + 1e-10), sparsity)) codes.push(code);
+    }
+  }
+  return codes;
+}
+
+/** Joins the parts in the problem's numbering, without the entries that are zero in every group. */
+function assemble(
+  { size, groups }: Problem,
+  parts: readonly Int32Array[],
+  fits: readonly BlockFit[],
+  partOf: Int32Array,
+  place: Int32Array,
+): Fit {
+  const room = fits.reduce((sum, { theta }) => sum + theta.rows.length, 0);
+  const codes = new Int32Array(room);
+  const values = groups.map(() => new Float64Array(room));
+  const cursors = new Int32Array(parts.length);
+  let count = 0;
+  for (let node = 0; node < size; node++) {
+    const part = partOf[node];
+    const { rows, columns, values: found } = fits[part].theta;
+    for (; cursors[part] < rows.length && rows[cursors[part]] === place[node]; cursors[part]++) {
+      let isZero = true;
+      for (let k = 0; k < groups.length; k++) {
+        values[k][count] = found[k * rows.length + cursors[part]];
+        isZero &&= values[k][count] === 0;
+      }
+      if (!isZero) codes[count++] = node * size + parts[part][columns[cursors[part]]];
+    }
+  }
+  return {
+    codes: codes.slice(0, count),
+    values: values.map((group) => group.slice(0, count)),
+    logDeterminants: groups.map((_, k) => fits.reduce((sum, fit) => sum + fit.logDeterminants[k], 0)),
+    iterations: fits.reduce((most, fit) => Math.max(most, fit.iterations), 0),
+    converged: fits.every((fit) => fit.converged),
+  };
+}
+
+function firstAtLeast(ascending: Int32Array, value: number): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,62 @@
+/** A penalty's slope at an edge of this size, where L1's slope is `limit`. */
+export type Slope = (size: number, limit: number) => number;
+
+/**
+ * Minimise Σ_k c_k [−log det Θ_k + tr((S_k + ridge · I) Θ_k)] + λ Σ_{i≠j} w_ij [(1 − μ) ‖Θ_·ij‖₂ + μ ‖Θ_·ij‖₁].
+ * Matrices are d × d, row by row; only their upper triangles are read.
+ */
+export interface Problem {
+  readonly size: number;
+  readonly groups: readonly ProblemGroup[];
+  readonly lambda: number;
+  /** w. 0 leaves a pair free and Infinity forbids it, at any λ. */
+  readonly weights: Float64Array;
+  /** μ. */
+  readonly sparsity: number;
+  readonly ridge: number;
+  /** Makes the penalty concave; L1 without. */
+  readonly slope?: Slope;
+  /** Holds every pair at zero but these ascending codes. */
+  readonly support?: Int32Array;
+  /** Called at every step. Throwing from it abandons the fit. */
+  readonly pulse?: () => void;
+}
+
+export interface ProblemGroup {
+  readonly covariance: Float64Array;
+  /** c_k. */
+  readonly share: number;
+  /** Non-zero at the pairs that cannot be an edge in this group. */
+  readonly blocked?: Uint8Array;
+}
+
+/** One sparse symmetric matrix a group, on one list of entries. */
+export interface Precisions {
+  /** i · d + j with i ≤ j, ascending; the whole diagonal is there. */
+  readonly codes: Int32Array;
+  /** One array a group. */
+  readonly values: readonly Float64Array[];
+}
+
+export interface Fit extends Precisions {
+  readonly logDeterminants: readonly number[];
+  readonly iterations: number;
+  readonly converged: boolean;
+}
+
+/** λ · w, where a forbidden pair stays forbidden at λ = 0. */
+export function limitOf(lambda: number, weight: number): number {
+  return weight === Infinity ? Infinity : lambda * weight;
+}
+
+export function softThreshold(value: number, threshold: number): number {
+  return value > threshold ? value - threshold : value < -threshold ? value + threshold : 0;
+}
+
+/** Whether gradients pull a pair at zero harder than its penalty holds it: ‖soft(g, μl)‖₂ > (1 − μ) l. */
+export function pullsFree(gradients: Float64Array, limit: number, sparsity: number): boolean {
+  if (limit === Infinity) return false;
+  let squares = 0;
+  for (let k = 0; k < gradients.length; k++) squares += softThreshold(gradients[k], sparsity * limit) ** 2;
+  return Math.sqrt(squares) > (1 - sparsity) * limit;
+}

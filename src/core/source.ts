@@ -1,0 +1,18 @@
+import type { Note, TableReport, Variable } from '../table/types';
+import type { Sample } from './sample';
+import type { Settings } from './settings';
+import type { Observer } from './types';
+
+/** Correlations that are ready to be fitted. An unchanged group's sample is the same object as the time before. */
+export interface Correlated {
+  readonly variables: readonly Variable[];
+  readonly samples: readonly Sample[];
+  readonly missingCells: number;
+  readonly notes: readonly Note[];
+}
+
+/** Where correlations come from: rows of data, or matrices that someone else computed. */
+export interface Source {
+  report(settings: Settings): TableReport;
+  correlate(settings: Settings, progress: Observer['progress']): Correlated;
+}

@@ -1,0 +1,54 @@
+// Arrays are padded with zeros to whole registers. `wide` chooses doubles over floats.
+import { addProduct, sumLanes } from './access';
+
+function weightedDotOf<T>(a: usize, b: usize, weights: usize, bytes: usize): T {
+  let sum = f32x4.splat(0);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    sum = addProduct<T>(sum, v128.mul<T>(v128.load(a + at), v128.load(weights + at)), v128.load(b + at));
+  }
+  return sumLanes<T>(sum);
+}
+
+export function weightedDot(a: usize, b: usize, weights: usize, bytes: usize, wide: bool): f64 {
+  return wide ? weightedDotOf<f64>(a, b, weights, bytes) : weightedDotOf<f32>(a, b, weights, bytes);
+}
+
+function addScaledOf<T>(out: usize, a: usize, factor: T, b: usize, bytes: usize): T {
+  const factors = v128.splat<T>(factor);
+  let largest = f32x4.splat(0);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const sum = addProduct<T>(v128.load(a + at), factors, v128.load(b + at));
+    v128.store(out + at, sum);
+    largest = v128.pmax<T>(largest, v128.abs<T>(sum));
+  }
+  if (sizeof<T>() == 4) largest = f32x4.pmax(largest, v128.shuffle<f32>(largest, largest, 2, 3, 0, 1));
+  return max<T>(v128.extract_lane<T>(largest, 0), v128.extract_lane<T>(largest, 1));
+}
+
+/** out = a + factor · b. Returns the largest magnitude in it. */
+export function addScaled(out: usize, a: usize, factor: f64, b: usize, bytes: usize, wide: bool): f64 {
+  return wide ? addScaledOf<f64>(out, a, factor, b, bytes) : addScaledOf<f32>(out, a, factor as f32, b, bytes);
+}
+
+/** Copies a square of doubles. In floats, tiny entries become zero, since denormal products are slow. */
+export function copySquare(out: usize, outRow: usize, source: usize, sourceRow: usize, size: usize, wide: bool): void {
+  const tiny = f32x4.splat(1e-15);
+  for (let i: usize = 0; i < size; i++, out += outRow, source += sourceRow) {
+    for (let j: usize = 0; j < size; j += 4) {
+      const low = v128.load(source + 8 * j),
+        high = v128.load(source + 8 * j, 16);
+      if (wide) {
+        v128.store(out + 8 * j, low);
+        v128.store(out + 8 * j, high, 16);
+      } else {
+        const floats = v128.shuffle<f64>(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high), 0, 2);
+        v128.store(out + 4 * j, v128.and(floats, f32x4.gt(f32x4.abs(floats), tiny)));
+      }
+    }
+  }
+}
+
+/** A typed array's own fill is slow on shared memory. */
+export function clear(start: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) v128.store(start + at, f32x4.splat(0));
+}

@@ -1,0 +1,90 @@
+import { allocate, kernels, runJob, scoped } from './kernels';
+import { Job, TASK_ROWS } from './layout';
+
+/** Columns of the factor between two meetings of the threads. */
+const BLOCK = 32;
+
+/** A symmetric matrix in the kernels' memory: entry (i, j) is values[i · stride + j]. */
+export class DenseMatrix {
+  /** The size rounded up to whole 4 × 4 blocks. */
+  readonly padded: number;
+  readonly stride: number;
+  readonly values: Float64Array;
+
+  constructor(readonly size: number) {
+    this.padded = Math.ceil(size / 4) * 4;
+    // Rows a power of two apart would all land in the same cache sets.
+    this.stride = this.padded % 32 ? this.padded : this.padded + 4;
+    this.values = allocate(Float64Array, this.padded * this.stride);
+  }
+
+  static from(rows: Float64Array): DenseMatrix {
+    const matrix = new DenseMatrix(Math.sqrt(rows.length));
+    const { size, stride, values } = matrix;
+    for (let i = 0; i < size; i++) values.set(rows.subarray(i * size, (i + 1) * size), i * stride);
+    return matrix;
+  }
+
+  clear(): void {
+    kernels.clear(this.values.byteOffset, this.values.byteLength);
+  }
+
+  /** Replaces the lower triangle by its Cholesky factor. Returns log det, or NaN if not positive definite. */
+  factor(): number {
+    const { size, padded, stride, values } = this;
+    for (let i = size; i < padded; i++) values[i * stride + i] = 1;
+    return scoped(() => {
+      const sums = allocate(Float64Array, 16).byteOffset;
+      let logDeterminant = 0;
+      for (let from = 0; from < padded; from += BLOCK) {
+        const to = Math.min(from + BLOCK, padded);
+        logDeterminant += kernels.factorRows(values.byteOffset, stride, from, to, sums);
+        if (Number.isNaN(logDeterminant)) break;
+        const work = { tasks: Math.ceil((padded - to) / TASK_ROWS), flops: 2 * (padded - to) * to * BLOCK };
+        runJob(Job.Substitute, work, [values.byteOffset, stride, padded, from, to]);
+      }
+      return logDeterminant;
+    });
+  }
+
+  /** After `factor`, replaces the factor by the whole inverse. `workspace` has the same size and is overwritten. */
+  invert(workspace: DenseMatrix): void {
+    const { padded, stride, values } = this;
+    const work = { tasks: Math.ceil(padded / TASK_ROWS), flops: padded ** 3 / 3 };
+    runJob(Job.InvertFactor, work, [values.byteOffset, stride, padded, workspace.values.byteOffset]);
+    runJob(Job.Gram, work, [values.byteOffset, stride, padded, workspace.values.byteOffset, padded, 1]);
+  }
+
+  /** Becomes U Uᵀ, for a U of the same size whose columns from `width` on are zero. */
+  setToGram(rows: DenseMatrix, width: number): void {
+    const { padded, stride, values } = this;
+    const work = { tasks: Math.ceil(padded / TASK_ROWS), flops: padded * padded * width };
+    runJob(Job.Gram, work, [values.byteOffset, stride, padded, rows.values.byteOffset, width, 0]);
+  }
+
+  toRows(): Float64Array {
+    const { size, stride, values } = this;
+    const rows = new Float64Array(size * size);
+    for (let i = 0; i < size; i++) rows.set(values.subarray(i * stride, i * stride + size), i * size);
+    return rows;
+  }
+}
+
+/** Whether every eigenvalue of the symmetric matrix is above `floor`. */
+export function eigenvaluesExceed(rows: Float64Array, floor: number): boolean {
+  return scoped(() => {
+    const matrix = DenseMatrix.from(rows);
+    for (let i = 0; i < matrix.size; i++) matrix.values[i * (matrix.stride + 1)] -= floor;
+    return !Number.isNaN(matrix.factor());
+  });
+}
+
+/** The inverse of a symmetric matrix, or undefined if it is not positive definite. */
+export function inverseOf(rows: Float64Array): Float64Array | undefined {
+  return scoped(() => {
+    const matrix = DenseMatrix.from(rows);
+    if (Number.isNaN(matrix.factor())) return undefined;
+    matrix.invert(new DenseMatrix(matrix.size));
+    return matrix.toRows();
+  });
+}

@@ -1,0 +1,109 @@
+import { KERNEL_BYTES } from './kernels.generated';
+import { ARGUMENTS_ADDRESS, HEAP_ADDRESS, type Job } from './layout';
+
+/** The exports of `assembly/index.ts`. Arrays go by address. */
+interface Kernels {
+  tabulate(): void;
+  resize(size: number): void;
+  lead(job: Job, tasks: number, scratch: number, scratchBytes: number, shared: boolean): number;
+  normalDensity(x: number): number;
+  normalBetween(lower: number, upper: number): number;
+  normalQuantile(p: number, guess: number): number;
+  logRectangle(x0: number, x1: number, y0: number, y1: number, rho: number): number;
+  countTable(first: number, second: number, rows: number, table: number): number;
+  solveTable(first: number, second: number, table: number, powers: number): number;
+  factorRows(factor: number, stride: number, from: number, to: number, sums: number): number;
+  updateAndMultiply(
+    matrix: number,
+    stride: number,
+    size: number,
+    v: number,
+    w: number,
+    u: number,
+    product: number,
+  ): void;
+  weightedDot(a: number, b: number, weights: number, bytes: number, wide: boolean): number;
+  addScaled(out: number, a: number, factor: number, b: number, bytes: number, wide: boolean): number;
+  copySquare(out: number, outRow: number, source: number, sourceRow: number, size: number, wide: boolean): void;
+  clear(start: number, bytes: number): void;
+}
+
+type ArrayType<T> = {
+  new (buffer: ArrayBufferLike, offset: number, length: number): T;
+  readonly BYTES_PER_ELEMENT: number;
+};
+
+export const MAX_THREADS = 16;
+const PAGE_BYTES = 65536;
+const MAX_PAGES = 65536;
+const CACHE_LINE = 64;
+/** Below this many flops, handing tasks to other threads costs more than it saves. */
+const SHARED_WORK = 300_000;
+
+// Views of a shared memory stay valid when it grows, so kernels and TypeScript can work on the same arrays.
+export const kernelMemory = new WebAssembly.Memory({
+  initial: HEAP_ADDRESS / PAGE_BYTES,
+  maximum: MAX_PAGES,
+  shared: true,
+});
+export const kernelModule = new WebAssembly.Module(KERNEL_BYTES);
+export const kernels = new WebAssembly.Instance(kernelModule, { env: { memory: kernelMemory } })
+  .exports as unknown as Kernels;
+kernels.tabulate();
+
+let buffer = kernelMemory.buffer;
+const jobArguments = new Uint32Array(buffer, ARGUMENTS_ADDRESS, 16);
+let top = HEAP_ADDRESS;
+let team = { size: 1, gather: (): void => {} };
+
+/** Declares how many threads may serve these kernels. `gather` starts them, and is called when work first needs them. */
+export function setTeam(size: number, gather: () => void): void {
+  team = { size, gather };
+  kernels.resize(size);
+}
+
+function reserve(bytes: number): number {
+  const address = top;
+  const end = address + Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
+  if (end > buffer.byteLength) {
+    if (end > MAX_PAGES * PAGE_BYTES) throw new RangeError('The estimate needs more than 4 GB of working memory.');
+    // Growing is slow, so it at least doubles; pages that are never touched cost nothing.
+    const pages = Math.min(MAX_PAGES, Math.ceil(Math.max(end, 2 * buffer.byteLength, 2 ** 24) / PAGE_BYTES));
+    kernelMemory.grow(pages - buffer.byteLength / PAGE_BYTES);
+    buffer = kernelMemory.buffer;
+  }
+  top = end;
+  return address;
+}
+
+/** A zeroed array in the kernels' memory, padded to a cache line. It lasts until the enclosing `scoped` returns. */
+export function allocate<T>(type: ArrayType<T>, length: number): T {
+  const address = reserve(length * type.BYTES_PER_ELEMENT);
+  kernels.clear(address, top - address);
+  return new type(buffer, address, length);
+}
+
+export function scoped<T>(work: () => T): T {
+  const mark = top;
+  try {
+    return work();
+  } finally {
+    top = mark;
+  }
+}
+
+/** Runs a job's tasks, on several threads if `flops` makes that worthwhile. Each thread gets its own scratch. */
+export function runJob(
+  job: Job,
+  { tasks, flops, scratchBytes = 128 }: { tasks: number; flops: number; scratchBytes?: number },
+  parameters: readonly number[],
+): void {
+  const shared = team.size > 1 && tasks > 1 && flops > SHARED_WORK;
+  if (shared) team.gather();
+  for (let index = 0; index < parameters.length; index++) jobArguments[index] = parameters[index];
+  const spacing = Math.ceil(scratchBytes / CACHE_LINE) * CACHE_LINE;
+  const scratch = reserve(spacing * (shared ? MAX_THREADS : 1));
+  const whole = kernels.lead(job, tasks, scratch, spacing, shared);
+  top = scratch;
+  if (!whole) throw new Error('A computing thread stopped unexpectedly.');
+}

@@ -1,0 +1,56 @@
+// What the kernels and their callers must agree on. AssemblyScript compiles this file too.
+
+/** Fixed addresses, above the compiler's static data: starting another thread rewrites that. */
+export const JOB_ADDRESS = 65536;
+export const ARGUMENTS_ADDRESS = JOB_ADDRESS + 256;
+export const TABLES_ADDRESS = JOB_ADDRESS + 1024;
+export const HEAP_ADDRESS = 131072;
+
+export enum Job {
+  Substitute,
+  InvertFactor,
+  Gram,
+  Sandwich32,
+  Sandwich64,
+  Reflect,
+  Rotate,
+  Pairs,
+}
+
+/** Rows that one task of dense algebra takes. */
+export const TASK_ROWS = 16;
+/** The width of a sandwich product's panel: eight SIMD registers. */
+export const PANEL_BYTES = 128;
+/** Rows of eigenvectors that are interleaved, so that one rotation works on all of them at once. */
+export const VECTOR_ROWS = 8;
+/** Terms kept of the tetrachoric series: enough up to |ρ| = 0.866. */
+export const SERIES_TERMS = 192;
+export const MAX_CORRELATION = 0.9999;
+
+export enum PairMethod {
+  Pearson,
+  Polyserial,
+  Polychoric,
+}
+
+export enum PairOutcome {
+  Estimated,
+  Constant,
+  /** The table has no discordant pair of rows, so its likelihood peaks at +1. */
+  Concordant,
+  Discordant,
+}
+
+/** The 32-bit fields that describe a column to the pair kernels. */
+export enum ColumnField {
+  /** Standardised values, NaN where missing. */
+  Scores,
+  Complete,
+  /** One byte a row; `Levels` itself marks a missing one. */
+  Codes,
+  Levels,
+  /** Levels + 1 values, from −∞ to ∞. */
+  Thresholds,
+  Series,
+  Count,
+}

@@ -1,0 +1,14 @@
+import { availableParallelism } from 'node:os';
+import { InputError } from '../table/input-error';
+
+/** Up to this many cores all are used; with more, one is left to the user. */
+const SMALL_MACHINE = 4;
+
+export function threadCount(requested?: number): number {
+  const cores = availableParallelism();
+  if (requested === undefined) return cores > SMALL_MACHINE ? cores - 1 : cores;
+  if (!Number.isInteger(requested) || requested < 1 || requested > 256) {
+    throw new InputError(`threads must be a whole number from 1 to 256, not ${requested}.`);
+  }
+  return requested;
+}
