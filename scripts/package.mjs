@@ -1,0 +1,27 @@
+// Builds, then writes mixed-graph.vsix.
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
+import './build.mjs';
+
+/** These describe the npm package. vsce refuses `files` beside .vscodeignore, so it packs a copy without them. */
+const NPM_FIELDS = ['files', 'bin', 'exports', 'types', 'scripts', 'devDependencies'];
+
+const stage = mkdtempSync(join(tmpdir(), 'mixed-graph-vsix-'));
+try {
+  const files = await listFiles({ packageManager: PackageManager.None });
+  for (const file of [...files, '.vscodeignore']) cpSync(file, join(stage, file));
+  const fields = Object.entries(JSON.parse(readFileSync('package.json', 'utf8')));
+  const manifest = Object.fromEntries(fields.filter(([name]) => !NPM_FIELDS.includes(name)));
+  writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest, null, 2));
+  await createVSIX({
+    cwd: stage,
+    packagePath: resolve('mixed-graph.vsix'),
+    dependencies: false,
+    allowMissingRepository: true,
+    rewriteRelativeLinks: false,
+  });
+} finally {
+  rmSync(stage, { recursive: true });
+}

@@ -1,0 +1,159 @@
+// Drives the packaged extension (`npm run package`) in a real workbench.
+// CODE_SERVER and CHROMIUM name the two programs when they are not on PATH.
+//
+//   const editor = await launchEditor({ folder: folderWith({ 'survey.csv': sample() }), theme: 'dark' });
+//   const view = await editor.estimate('survey.csv'); // a Playwright Frame
+//   await view.locator('[data-node]').first().waitFor();
+//   await editor.page.screenshot({ path: 'survey.png' });
+//   await editor.close();
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { openPage, until } from './browser.mjs';
+import { startServer } from './server.mjs';
+
+export { until };
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+const THEMES = {
+  light: 'Default Light Modern',
+  dark: 'Default Dark Modern',
+  contrast: 'Default High Contrast',
+};
+
+/** A step that is simply tried again when the workbench was not ready for it. */
+const BRIEFLY = { timeout: 3000 };
+
+export function sample() {
+  return readFileSync(join(ROOT, 'media/sample-survey.csv'), 'utf8');
+}
+
+/** A temporary folder with the given contents by relative path. Closing the editor on it removes it. */
+export function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'mixed-graph-data-'));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  temporaryFolders.add(folder);
+  return folder;
+}
+
+const temporaryFolders = new Set();
+
+/** `theme` is light, dark or contrast. Other options, such as `viewport`, go to Playwright's `newContext`. */
+export async function launchEditor({ folder, theme = 'light', settings = {}, restricted = false, ...context }) {
+  const server = await startServer({
+    vsix: join(ROOT, 'mixed-graph.vsix'),
+    settings: { 'workbench.colorTheme': THEMES[theme], ...settings },
+    restricted,
+  });
+  const { browser, page } = await openPage(context);
+  const editor = new Editor(page, server.home, async () => {
+    await browser.close();
+    await server.stop();
+    if (temporaryFolders.delete(folder)) rmSync(folder, { recursive: true, force: true });
+  });
+  await page.goto(`http://${server.host}/?folder=${encodeURIComponent(folder)}`);
+  await page.locator('.explorer-folders-view').waitFor();
+  return editor;
+}
+
+class Editor {
+  constructor(page, home, close) {
+    this.page = page;
+    this.home = home;
+    this.close = close;
+  }
+
+  /** A file's row in the Explorer. */
+  file(name) {
+    return this.page.locator('.explorer-folders-view').getByRole('treeitem', { name, exact: true });
+  }
+
+  tab(name) {
+    return this.page.locator('.tabs-container .tab').filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  notification(text) {
+    return this.page.locator('.notification-list-item').filter({ hasText: text });
+  }
+
+  /** Presses a button of the modal dialog, and gives the dialog's text. */
+  async answer(button) {
+    const dialog = this.page.locator('.monaco-dialog-box');
+    const text = await dialog.innerText();
+    await dialog.getByRole('button', { name: button, exact: true }).click();
+    return text;
+  }
+
+  /** Chooses from the context menu of a file in the Explorer, or of any locator. Menus register late. */
+  async rightClick(target, item) {
+    const row = typeof target === 'string' ? this.file(target) : target;
+    await until(async () => {
+      await this.page.keyboard.press('Escape');
+      await row.click({ button: 'right', ...BRIEFLY });
+      await this.page.getByRole('menuitem', { name: item }).waitFor(BRIEFLY);
+      return true;
+    }, `the menu item ${item}`);
+    await this.page.getByRole('menuitem', { name: item }).click({ delay: 150 });
+  }
+
+  /** Right-clicks a table, and gives its view as soon as that is open. */
+  async estimate(name) {
+    await this.rightClick(name, 'Estimate mixed graph');
+    await this.page.locator('.tab.active', { hasText: `${name.replace(/\.\w+$/, '')}.mixedgraph.json` }).waitFor();
+    return this.view();
+  }
+
+  /** Opens a file from the Explorer in a tab of its own. */
+  async open(name) {
+    await this.file(name).dblclick();
+    await this.tab(name).and(this.page.locator('.active')).waitFor();
+  }
+
+  /** The frame of the view on show. Ask again after a reload or a change of tab. */
+  view() {
+    return until(async () => {
+      const title = await this.page.locator('.editor-group-container.active .tab.active .label-name').innerText();
+      for (const frame of this.page.frames()) {
+        const shown = await frame.parentFrame()?.frameElement().catch(() => undefined);
+        if (frame.name() === 'pending-frame' || frame.name() === 'active-frame') {
+          if ((await shown?.isVisible()) && (await frame.title()) === title) return frame;
+        }
+      }
+      return undefined;
+    }, 'the view');
+  }
+
+  /** Runs a command by its whole title in the palette, such as "Mixed Graph: Save results". */
+  async command(title) {
+    const palette = this.page.locator('.quick-input-widget');
+    const row = palette.locator('.monaco-list-row').filter({ has: this.page.getByText(title, { exact: true }) });
+    await until(async () => {
+      if (!(await palette.isVisible())) await this.page.keyboard.press('F1');
+      await palette.locator('input[type=text]').fill('>', BRIEFLY);
+      await palette.locator('input[type=text]').fill(`>${title}`, BRIEFLY);
+      await row.first().waitFor(BRIEFLY);
+      return true;
+    }, `the command ${title}`);
+    await row.first().click({ noWaitAfter: true });
+  }
+
+  /** The workbench refuses to unload until unsaved work is backed up; Playwright then stays, and this asks again. */
+  async reload() {
+    const stay = (dialog) => dialog.dismiss();
+    this.page.on('dialog', stay);
+    await this.page.evaluate(() => (globalThis.beforeReload = true));
+    const reloaded = () => this.page.evaluate(() => !globalThis.beforeReload);
+    await until(async () => {
+      if (await reloaded()) return true;
+      await Promise.all([this.page.waitForEvent('load', { timeout: 10_000 }), this.command('Developer: Reload Window')]);
+      return reloaded();
+    }, 'the window to reload');
+    this.page.off('dialog', stay);
+    await this.page.locator('.explorer-folders-view').waitFor();
+  }
+}
