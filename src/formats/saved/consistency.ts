@@ -1,6 +1,7 @@
 import { type Analysis, isStale, shownIndex } from '../../core/analysis';
 import { pairEnds } from '../../core/network/edges';
 import type { GroupBootstrap, Tally } from '../../core/resampling/types';
+import { ebic } from '../../core/selection';
 import type { Estimate, Network } from '../../core/types';
 
 /** Rounding can take a correlation just past ±1. */
@@ -19,6 +20,8 @@ function* requirements(analysis: Analysis): Requirements {
   const { data, settings, estimate, resampling } = analysis;
   yield [data.length === (settings.matrixRows?.length ?? 1), 'its data files do not match its settings'];
   yield* estimateRequirements(estimate);
+  const scores = estimate.path.map((point) => (point.converged ? ebic(estimate, point, settings.options.gamma) : 0));
+  yield [scores.every(Number.isFinite), 'an eBIC is out of range'];
   yield [shownIndex(analysis) >= 0, 'its path holds no network'];
 
   const { bootstrap, stability, comparison } = resampling;
