@@ -1,0 +1,66 @@
+import { encode } from '../../numerics/distinct';
+import { type Decimal, isNumber, parseNumber } from '../numbers';
+import { counted, list, quote } from '../wording';
+import { type Entries, examplesOf, rowsOf, strayNotes, type Word } from './entries';
+import { type Reading, recode, tally } from './reading';
+
+/** Up to this share of a column may be unreadable before it stops being a column of numbers with slips in it. */
+const STRAY_SHARE = 0.1;
+
+/** The column as numbers, or undefined when most of it is not. */
+export function readAsNumbers(entries: Entries): Reading | undefined {
+  const { cells, words, numberCounts, numberRows, missingCodes, table } = entries;
+  if (cells.texts.length === 0 && missingCodes.length === 0) {
+    return {
+      type: 'numbers',
+      ...tally({ values: cells.numbers, codes: cells.codes }, numberCounts),
+      missingCodes,
+      notes: [],
+    };
+  }
+  const { decimal } = table.format;
+  const observed = numberRows + rowsOf(words);
+  const unit = cells.overflows ? undefined : sharedUnit(words, observed);
+  const values = new Float64Array(cells.numbers.length + cells.texts.length).fill(NaN);
+  cells.numbers.forEach((value, index) => (values[index] = numberCounts[index] > 0 ? value : NaN));
+  const bounds: Word[] = [];
+  const strays: Word[] = [];
+  for (const word of words) {
+    const text = unit && word.text.endsWith(unit) ? word.text.slice(0, -unit.length) : word.text;
+    const isBound = /^[<>≤≥]/.test(text);
+    values[word.entry] = isBound ? valueOfBound(text, decimal) : parseNumber(text, decimal);
+    if (Number.isNaN(values[word.entry])) strays.push(word);
+    else if (isBound) bounds.push(word);
+  }
+  const strayRows = rowsOf(strays);
+  if (strayRows > 0 && strayRows >= observed / 2) return undefined;
+
+  const notes = [...entries.notes, ...strayNotes(entries, strays)];
+  if (bounds.length > 0) {
+    const message = `In ${quote(cells.name)}, ${list(bounds.map(({ text }) => quote(text)))} is ranked just past its limit (${counted(rowsOf(bounds), 'cell')}).`;
+    notes.push({ code: 'bounded-values', message, columns: [cells.name] });
+  }
+  const doubt = strayRows > Math.max(1, STRAY_SHARE * observed) ? unreadable(entries, strays) : undefined;
+  return { type: 'numbers', ...recode(cells, encode(values)), missingCodes, doubt, notes };
+}
+
+export function unreadable(entries: Entries, strays: readonly Word[]): string {
+  const fault = strays.every(({ text }) => isNumber(text))
+    ? `Numbers whose decimal mark is not the file's "${entries.table.format.decimal}"`
+    : 'Numbers mixed with text';
+  return `${fault}, such as ${examplesOf(entries, strays.slice(0, 1))}.`;
+}
+
+/** The unit that most cells carry, as in "173 cm". */
+function sharedUnit(words: readonly Word[], observed: number): string | undefined {
+  const unitOf = ({ text }: Word): string | undefined => /^[-<>]?[\d.,]+ ?([a-zA-Zµ°][a-zA-Zµ/²]*)$/.exec(text)?.[1];
+  const unit = words.slice(0, 5).map(unitOf).find(Boolean);
+  return unit && rowsOf(words.filter((word) => unitOf(word) === unit)) > observed / 2 ? unit : undefined;
+}
+
+/** A laboratory's "<0.5" is known to rank below 0.5. Calling it missing would drop just the lowest values. */
+function valueOfBound(text: string, decimal: Decimal): number {
+  const limit = parseNumber(text.replace(/^.=?/, ''), decimal);
+  const side = /^.=|^[≤≥]/.test(text) ? 0 : text[0] === '<' ? -1 : 1;
+  return limit + side * 1e-9 * (Math.abs(limit) || 1);
+}

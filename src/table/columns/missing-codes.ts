@@ -1,0 +1,52 @@
+/** 99, 999, 999.9; 97 and 998; 77 and 888. */
+const HIGH_CODE = /^(?:9{2,}(?:\.9+)?|9+[678]|7{2,}|8{2,}|[789])$/;
+const LOW_CODE = /^-(?:[1-9]|9{2,}(?:\.9+)?|9\.9+|9+[5-8]|([5-8])\1+)$/;
+
+/**
+ * The values at either end of a column that are customary codes for "missing" and lie far outside the rest.
+ * `values` is distinct and ascending, and `counts` gives the rows of each.
+ */
+export function findMissingCodes(values: Float64Array, counts: Int32Array): number[] {
+  let lows = 0;
+  while (lows < values.length && LOW_CODE.test(String(values[lows]))) lows++;
+  let highs = 0;
+  while (highs < values.length && HIGH_CODE.test(String(values[values.length - 1 - highs]))) highs++;
+
+  // The most codes that are all far from what remains: of -99, -1, 0, 1, 2 only the first.
+  for (let total = lows + highs; total > 0; total--) {
+    for (let low = Math.min(lows, total); low >= Math.max(0, total - highs); low--) {
+      const end = values.length - (total - low);
+      if (end - low < 2) continue;
+      const rest = values.subarray(low, end);
+      if (low > 0 && !isFarBelow(values[low - 1], rest)) continue;
+      if (end < values.length && !isFarAbove(values[end], rest, counts.subarray(end), counts.subarray(low, end)))
+        continue;
+      return [...values.subarray(0, low), ...values.subarray(end)];
+    }
+  }
+  return [];
+}
+
+function isFarBelow(code: number, rest: Float64Array): boolean {
+  const [least, most] = [rest[0], rest[rest.length - 1]];
+  const gap = least - code;
+  if (least < 0) return code <= -7 && gap >= most - least;
+  // Nothing else is negative, so the sign itself sets the code apart, unless it is the next step of the scale.
+  if (code <= -55) return true;
+  const steps = Math.min(5, rest.length - 1);
+  const step = (rest[steps] - least) / steps;
+  return code <= -7 ? gap > 3 * step || least > 9 : least >= 1 && gap >= 2 * step && most > 2 - code;
+}
+
+function isFarAbove(code: number, rest: Float64Array, codeCounts: Int32Array, restCounts: Int32Array): boolean {
+  const [least, most] = [rest[0], rest[rest.length - 1]];
+  const [gap, range] = [code - most, most - least];
+  if (code > 9) return gap > 2 * range || (gap > range && sum(codeCounts) >= 3);
+  // A 9 could be the tail of a count. A short scale has no tail: it ends on a level that is well used.
+  const isScale = (least === 0 || least === 1) && range === rest.length - 1 && rest.every(Number.isInteger);
+  return isScale && gap >= Math.max(range, 4) && restCounts[rest.length - 1] >= Math.max(5, 0.05 * sum(restCounts));
+}
+
+function sum(counts: Int32Array): number {
+  return counts.reduce((total, count) => total + count, 0);
+}

@@ -1,0 +1,74 @@
+import Papa from 'papaparse';
+import { InputError } from '../input-error';
+import type { TextFile } from './text';
+
+/** Far above the widest table allowed; it stops an unclosed quote from swallowing a large file. */
+const LONGEST_RECORD = 2 ** 23;
+
+export interface Row {
+  readonly cells: readonly string[];
+  /** The line on which it starts, from 1. */
+  readonly line: number;
+}
+
+export interface Batch {
+  readonly rows: readonly Row[];
+  readonly fraction: number;
+  /** A fault in the quoting, just after these rows. The caller decides whether it matters. */
+  readonly fault?: InputError;
+}
+
+/** Splits the file into fields, a chunk at a time, from a given line on. */
+export function* batchesOf(file: TextFile, separator: string, firstLine: number = 1): Generator<Batch> {
+  const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
+  const tidy = tidierFor(separator);
+  let pending = '';
+  let line = 1;
+  for (const { text, fraction } of file()) {
+    pending += fraction < 1 ? text : `${text}\n`;
+    for (let end; line < firstLine && (end = pending.indexOf('\n')) >= 0; line++) pending = pending.slice(end + 1);
+
+    const end = pending.lastIndexOf('\n') + 1;
+    const lines = tidy(pending.slice(0, end));
+    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(lines, 0, true);
+    const open = lines.slice(meta.cursor);
+    pending = open + pending.slice(end);
+
+    const quoted = lines.includes('"');
+    const rows = data.slice(0, errors[0]?.row).map((cells) => {
+      const row = { cells, line: line++ };
+      if (quoted) for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+      return row;
+    });
+    const tooLong = pending.length > LONGEST_RECORD;
+    if (errors.length > 0 || (open && (tooLong || fraction === 1))) {
+      return yield { rows, fraction, fault: unclosedQuote(line) };
+    }
+    if (tooLong)
+      throw new InputError(`Line ${line} is too long to be a row of a table. Check that this is a CSV file.`);
+    yield { rows, fraction };
+  }
+}
+
+export function isBlank(cells: readonly string[]): boolean {
+  return cells.every((cell) => cell.trim() === '');
+}
+
+/** Rewrites what Papa Parse has no setting for: runs of blanks, R's \" and blanks before an opening quote. */
+function tidierFor(separator: string): (lines: string) => string {
+  if (separator === ' ') {
+    return (lines) =>
+      lines.replace(/"[^"\\]*(?:\\[^][^"\\]*)*"|^[ \t]+|[ \t]+$|([ \t]{2,}|\t)/gm, (match, run?: string) =>
+        match[0] === '"' ? match.replaceAll('\\"', '""') : run ? ' ' : '',
+      );
+  }
+  const padded = new RegExp(`"[^"]*"|(\\u{${separator.charCodeAt(0).toString(16)}}) +(?=")`, 'gu');
+  return (lines) => (lines.includes(' "') ? lines.replace(padded, (match, mark?: string) => mark ?? match) : lines);
+}
+
+function unclosedQuote(line: number): InputError {
+  return new InputError(
+    `A quote (") that opens in the row on line ${line} is not closed at the end of its field. ` +
+      'Close it or remove it; a quote inside a quoted field is written twice.',
+  );
+}
