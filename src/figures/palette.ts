@@ -20,6 +20,10 @@ export interface Palette {
   readonly tints: readonly string[];
   /** From the least to the most of a measure; quiet enough to carry text. */
   readonly ramp: readonly [string, string];
+  /** The opacity of the weakest edge. */
+  readonly faintestEdge: number;
+  /** How far a node's outline goes from its fill towards the text colour. */
+  readonly outlineContrast: number;
 }
 
 // Blue against vermilion, and the first series, follow Okabe and Ito's colour-blind-safe set.
@@ -47,6 +51,8 @@ export const PRINT: Palette = {
   // prettier-ignore
   tints: ['#a9d3f2', '#f9d48b', '#9edcc4', '#f0bbd6', '#cdc3f2', '#f1ee9c', '#f7b8a0', '#b9e9ee', '#c3d58f', '#d6c1ab', '#b0bbd9', '#dcdcdc'],
   ramp: ['#f7f4fc', '#b294e6'],
+  faintestEdge: 0.24,
+  outlineContrast: 0.5,
 };
 
 export const DARK: Palette = {
@@ -73,6 +79,8 @@ export const DARK: Palette = {
   // prettier-ignore
   tints: ['#1f6294', '#8a6212', '#17705a', '#8f4169', '#5c4fa8', '#66691c', '#9a4a2c', '#23707d', '#3f6b2a', '#6e5846', '#48547a', '#5c5c5c'],
   ramp: ['#2c2a35', '#7450c4'],
+  faintestEdge: 0.22,
+  outlineContrast: 0.5,
 };
 
 export function signColour({ positive, negative }: Palette, value: number): string {

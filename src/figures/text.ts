@@ -13,8 +13,14 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[\p{Lu}&]/u, 0.67],
 ];
 
-function glyphWidth(glyph: string): number {
+function classWidth(glyph: string): number {
   return WIDTHS.find(([pattern]) => pattern.test(glyph))?.[1] ?? 0.56;
+}
+
+const ASCII_WIDTHS = Array.from({ length: 128 }, (_, code) => classWidth(String.fromCharCode(code)));
+
+function glyphWidth(glyph: string): number {
+  return ASCII_WIDTHS[glyph.charCodeAt(0)] ?? classWidth(glyph);
 }
 
 export function textWidth(text: string, fontSize: number): number {
@@ -48,6 +54,13 @@ export function formatNumber(value: number | null | undefined, digits: number = 
   return value < 0 && Number(size) > 0 ? `−${size}` : size;
 }
 
+/** Three significant digits, or a whole number from 1,000 up. */
+export function formatShort(value: number): string {
+  if (Number.isNaN(value)) return '–';
+  const text = Math.abs(value) >= 1000 ? formatCount(Math.round(value)) : String(Number(value.toPrecision(3)));
+  return text.replace('-', '−');
+}
+
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
@@ -59,4 +72,9 @@ export function formatPercent(share: number): string {
 /** "1 edge", "2,436 rows". */
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "a, b and 3 more". */
+export function listed(names: readonly string[], most: number): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${formatCount(names.length - most)} more` : '');
 }

@@ -1,0 +1,200 @@
+import { max, range } from 'd3';
+import type { Analysis } from '../core/analysis';
+import { weightMatrix } from '../core/network/edges';
+import { clamp } from './layout/geometry';
+import { communityMembers, communityOrder } from './layout/patterns';
+import { communityColours } from './network/node-marks';
+import type { NodeFacts } from './node-facts';
+import { divergingColour } from './palette';
+import {
+  append,
+  appendText,
+  createSvg,
+  type Figure,
+  type FigureContext,
+  type Parent,
+  rounded,
+  svgNode,
+  translate,
+} from './svg';
+import { formatNumber, shorten, widestText } from './text';
+
+export type MatrixKind = 'partial' | 'correlation';
+
+export interface HeatMapData {
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly communities: readonly string[];
+  /** d × d, row by row. The diagonal is not drawn. */
+  readonly values: Float64Array;
+  /** The size of value that gets the full colour. */
+  readonly limit: number;
+}
+
+export interface HeatMap {
+  readonly svg: SVGSVGElement;
+  /** The corner of the squares, the side of one, and how many there are a row. */
+  readonly left: number;
+  readonly top: number;
+  readonly cell: number;
+  readonly count: number;
+  /** The row, and column, that holds a node. */
+  slotOf(node: number): number;
+  /** The strongest pair in a square. */
+  pairAt(row: number, column: number): readonly [number, number];
+}
+
+/** Past this many variables a square stands for several, since it would be smaller than can be seen or hit. */
+const MAX_SQUARES = 160;
+const SHADES = 24;
+const STRIP = 8;
+
+export const MATRIX_TITLES: Readonly<Record<MatrixKind, string>> = {
+  partial: 'Partial correlations',
+  correlation: 'Correlations',
+};
+
+/** All groups share one colour scale. */
+export function heatMapData(
+  groups: Analysis['estimate']['groups'],
+  facts: NodeFacts,
+  kind: MatrixKind,
+  group: number,
+): HeatMapData {
+  const { names, communities, networks } = facts;
+  const title = MATRIX_TITLES[kind] + (groups.length > 1 ? ` in ${groups[group].name}` : '');
+  if (kind === 'correlation') return { title, names, communities, values: groups[group].correlation, limit: 1 };
+  const strongest = max(networks, ({ weights }) => max(weights, Math.abs)) ?? 1;
+  const values = weightMatrix(networks[group], names.length, 0);
+  return { title, names, communities, values, limit: Math.ceil(10 * strongest) / 10 };
+}
+
+export function heatMapFigures({ estimate: { groups } }: Analysis, context: FigureContext, facts: NodeFacts): Figure[] {
+  const size = facts.names.length;
+  const width = size > MAX_SQUARES ? context.width : Math.max(context.width, 9 * size + 100);
+  return (['correlation', 'partial'] as const).flatMap((kind) =>
+    groups.map((_, group) => {
+      const data = heatMapData(groups, facts, kind, group);
+      const name = `${kind}-matrix${groups.length > 1 ? `-${group + 1}` : ''}`;
+      return { name, title: data.title, svg: heatMap(data, { ...context, width }).svg };
+    }),
+  );
+}
+
+/** A matrix with its variables ordered by community. */
+export function heatMap(data: HeatMapData, context: FigureContext): HeatMap {
+  const { names, communities, values, limit } = data;
+  const { palette } = context;
+  const size = names.length;
+  const order = communityOrder(communities);
+  const block = Math.ceil(size / MAX_SQUARES);
+  const count = Math.ceil(size / block);
+  const fontSize = clamp((0.8 * context.width) / count, 7, 11);
+  const labelled = block === 1 && (0.85 * context.width) / count >= 6.5;
+  const labelWidth = labelled ? Math.min(widestText(names, fontSize), 0.24 * context.width) : 0;
+  const left = Math.ceil(labelWidth) + STRIP + 8;
+  const cell = Math.min(44, (context.width - left - 4) / count);
+  const side = cell * count;
+
+  const pairAt = (row: number, column: number): [number, number] => {
+    let pair: [number, number] = [order[row * block], order[column * block]];
+    let strongest = -1;
+    for (const i of order.slice(row * block, (row + 1) * block)) {
+      for (let at = column * block; at < Math.min(size, (column + 1) * block); at++) {
+        const strength = i === order[at] ? -1 : Math.abs(values[i * size + order[at]]);
+        if (strength > strongest) [pair, strongest] = [[i, order[at]], strength];
+      }
+    }
+    return pair;
+  };
+
+  const width = Math.ceil(Math.max(left + side + 4, Math.min(context.width, left + 260)));
+  const svg = createSvg(
+    { ...context, width },
+    Math.ceil(left + side + (block > 1 ? 66 : 50)),
+    `${data.title}, as a heat map`,
+  );
+  const grid = append(svg, 'g', { transform: translate(left, left) });
+  const colourOf = divergingColour(palette, SHADES);
+  // One path a shade keeps the file small. A value that is not zero always gets some colour.
+  const squares = new Map<number, string>();
+  for (let row = 0; row < count; row++) {
+    for (let column = 0; column < count; column++) {
+      const [i, j] = pairAt(row, column);
+      const value = i === j ? 0 : values[i * size + j];
+      const shade = Math.sign(value) * Math.min(SHADES, Math.ceil((SHADES * Math.abs(value)) / limit));
+      if (shade) squares.set(shade, `${squares.get(shade) ?? ''}M${column},${row}h1v1h-1z`);
+      if (shade && cell >= 27) {
+        const ink = Math.abs(shade) > 0.7 * SHADES ? palette.background : palette.text;
+        const text = formatNumber(value).replace('0.', '.');
+        appendText(grid, text, (column + 0.5) * cell, (row + 0.5) * cell, {
+          'text-anchor': 'middle',
+          'font-size': 10,
+          fill: ink,
+        });
+      }
+    }
+  }
+  const cells = append(grid, 'g', {
+    class: 'cells',
+    transform: `scale(${cell})`,
+    'shape-rendering': 'crispEdges',
+  }).lower();
+  for (const [shade, d] of squares) append(cells, 'path', { d, fill: colourOf(shade) });
+  append(grid, 'path', {
+    d: `M0,0H${rounded(side)}V${rounded(side)}H0ZL${rounded(side)},${rounded(side)}`,
+    fill: 'none',
+    stroke: palette.faint,
+  });
+
+  drawCommunities(grid, communities, cell / block, context);
+  (labelled ? order : []).forEach((node, slot) => {
+    const text = shorten(names[node], labelWidth + 0.1, fontSize);
+    const [along, off] = [(slot + 0.5) * cell, STRIP + 4];
+    appendText(grid, text, -off, along, { 'text-anchor': 'end', 'font-size': fontSize });
+    appendText(grid, text, off, along, { transform: 'rotate(-90)', 'font-size': fontSize });
+  });
+  const key = append(svg, 'g', { transform: translate(left, left + side + 12) });
+  drawScale(key, data, width - left - 4, context);
+  if (block > 1)
+    appendText(key, `Each square shows the strongest of ${block} × ${block} pairs.`, 0, 42, { fill: palette.muted });
+
+  const slots = new Map(order.map((node, at) => [node, Math.floor(at / block)]));
+  return { svg: svgNode(svg), left, top: left, cell, count, pairAt, slotOf: (node) => slots.get(node) ?? 0 };
+}
+
+function drawCommunities(grid: Parent, communities: readonly string[], step: number, { palette }: FigureContext): void {
+  const colours = communityColours(communities, palette);
+  let start = 0;
+  for (const [name, members] of communityMembers(communities)) {
+    const [fill, length] = [colours.get(name), step * members.length];
+    if (fill) {
+      append(grid, 'rect', { x: -STRIP, y: start, width: STRIP - 2, height: length, fill });
+      append(grid, 'rect', { x: start, y: -STRIP, width: length, height: STRIP - 2, fill });
+      append(grid, 'rect', {
+        x: start,
+        y: start,
+        width: length,
+        height: length,
+        fill: 'none',
+        stroke: palette.muted,
+        'stroke-width': 0.7,
+      });
+    }
+    start += length;
+  }
+}
+
+function drawScale(key: Parent, { title, limit }: HeatMapData, room: number, { palette }: FigureContext): void {
+  const colourOf = divergingColour(palette, SHADES);
+  const step = 2.5;
+  const length = step * (2 * SHADES + 1);
+  for (const at of range(2 * SHADES + 1)) {
+    append(key, 'rect', { x: at * step, width: step + 0.5, height: 10, fill: colourOf(at - SHADES) });
+  }
+  (['start', 'middle', 'end'] as const).forEach((anchor, at) => {
+    const look = { 'text-anchor': anchor, 'font-size': 10, fill: palette.muted };
+    appendText(key, formatNumber((at - 1) * limit, at === 1 ? 0 : 1), (at * length) / 2, 19, look);
+  });
+  appendText(key, shorten(title, room - length - 10, 11), length + 10, 5);
+}

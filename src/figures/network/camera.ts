@@ -1,0 +1,92 @@
+import { quantile } from 'd3';
+import { type Box, clamp, type Point } from '../layout/geometry';
+import { textWidth } from '../text';
+
+/** Takes a layout's units to a pane's pixels. */
+export interface Camera {
+  readonly scaleX: number;
+  readonly scaleY: number;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How large things are drawn. Zooming in spreads the nodes more than it enlarges them, which makes room for labels. */
+export interface Metrics {
+  /** The least distance between two nodes, in pixels. */
+  readonly spacing: number;
+  readonly radius: number;
+  readonly fontSize: number;
+  /** Short names sit in their nodes, others beside them. */
+  readonly inside: boolean;
+  readonly labelWidth: number;
+}
+
+/** The widths of the names, in ems. */
+export interface NameWidths {
+  readonly widest: number;
+  readonly typical: number;
+}
+
+const MAX_STRETCH = 1.5;
+const MAX_SPACING = 130;
+const SMALLEST_INSIDE_FONT = 8.5;
+
+export function nameWidths(names: readonly string[]): NameWidths {
+  const widths = names.map((name) => textWidth(name, 1));
+  return { widest: quantile(widths, 1) ?? 0, typical: quantile(widths, 0.8) ?? 0 };
+}
+
+export function metricsOf(camera: Pick<Camera, 'scaleX' | 'scaleY'>, names: NameWidths, plain: boolean): Metrics {
+  const spacing = Math.min(camera.scaleX, camera.scaleY);
+  const roomy = Math.min(0.4 * spacing, Math.max(19, 6.5 * names.widest + 5), 25);
+  const fitting = Math.min(13, 0.85 * roomy, (1.84 * roomy - 4) / names.widest);
+  if (plain && fitting >= SMALLEST_INSIDE_FONT) {
+    return { spacing, radius: roomy, fontSize: fitting, inside: true, labelWidth: Infinity };
+  }
+  return {
+    spacing,
+    radius: clamp(0.21 * spacing, 2, 12),
+    fontSize: clamp(6.5 + spacing / 10, 9, 12.5),
+    inside: false,
+    labelWidth: clamp(2.6 * spacing, 64, 220),
+  };
+}
+
+/** Fills the pane, less room for the outer nodes' labels. All but a round layout may be stretched a little. */
+export function fitCamera(bounds: Box, width: number, height: number, names: NameWidths, round: boolean): Camera {
+  const within = (marginX: number, marginY: number): Camera => {
+    const across = Math.min(MAX_SPACING, Math.max(width - 2 * marginX, width / 3) / (bounds.right - bounds.left));
+    const down = Math.min(MAX_SPACING, Math.max(height - 2 * marginY, height / 3) / (bounds.bottom - bounds.top));
+    const most = Math.min(across, down) * (round ? 1 : MAX_STRETCH);
+    const [scaleX, scaleY] = [Math.min(across, most), Math.min(down, most)];
+    const x = (width - scaleX * (bounds.left + bounds.right)) / 2;
+    return { scaleX, scaleY, x, y: (height - scaleY * (bounds.top + bounds.bottom)) / 2, width, height };
+  };
+  const { radius, fontSize, inside, labelWidth } = metricsOf(within(30, 30), names, true);
+  if (inside) return within(radius + 16, radius + 14);
+  const label = Math.min(labelWidth, fontSize * (round ? names.widest : names.typical));
+  if (round) return within(radius + label + 10, radius + label + 10);
+  return within(Math.max(radius, label / 2) + 16, 1.6 * radius + fontSize + 12);
+}
+
+export function zoomed(camera: Camera, { k, x, y }: Point & { readonly k: number }): Camera {
+  return { ...camera, scaleX: k * camera.scaleX, scaleY: k * camera.scaleY, x: k * camera.x + x, y: k * camera.y + y };
+}
+
+export function toPixels(camera: Camera, { x, y }: Point): Point {
+  return { x: camera.x + x * camera.scaleX, y: camera.y + y * camera.scaleY };
+}
+
+export function toLayout(camera: Camera, { x, y }: Point): Point {
+  return { x: (x - camera.x) / camera.scaleX, y: (y - camera.y) / camera.scaleY };
+}
+
+/** The number of columns that makes `count` panes the largest. */
+export function paneColumns(count: number, width: number, height: number): number {
+  const side = (columns: number): number => Math.min(width / columns, (1.15 * height) / Math.ceil(count / columns));
+  let best = 1;
+  for (let columns = 2; columns <= count; columns++) if (side(columns) > side(best)) best = columns;
+  return best;
+}

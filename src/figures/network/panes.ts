@@ -1,0 +1,60 @@
+import { type Analysis, isStale, shownPoint } from '../../core/analysis';
+import { correlationNetwork, differenceOf, type WeightedPairs } from '../../core/network/edges';
+import type { Bootstrap } from '../../core/resampling/types';
+import type { Group } from '../../core/types';
+import type { ViewChoices } from '../../core/view-choices';
+import { counted } from '../text';
+
+/** One picture of a network: the only one, a group's, or the difference of two groups. */
+export interface Pane {
+  readonly title: string;
+  readonly graph: WeightedPairs;
+  /** Null for a difference. */
+  readonly group: number | null;
+}
+
+/** The graph of each group: its partial correlations at the point on show, or its plain correlations. */
+export function shownGraphs(analysis: Analysis): readonly WeightedPairs[] {
+  const { estimate, view } = analysis;
+  if (view.network === 'partial') return shownPoint(analysis)?.networks ?? [];
+  return correlationGraphs(estimate.groups, view.correlationThreshold);
+}
+
+export function correlationGraphs(groups: readonly Group[], threshold: number): WeightedPairs[] {
+  return groups.map(({ correlation }) => correlationNetwork(correlation, Math.sqrt(correlation.length), threshold));
+}
+
+/** The two groups of the difference view. A choice that was made for other groups gives the first two. */
+export function comparedGroups(compared: ViewChoices['compared'], count: number): readonly [number, number] {
+  return compared[0] !== compared[1] && Math.max(...compared) < count ? compared : [0, 1];
+}
+
+export function panesOf(
+  graphs: readonly WeightedPairs[],
+  groups: readonly Group[],
+  groupView: ViewChoices['groupView'],
+  compared: ViewChoices['compared'],
+): Pane[] {
+  if (graphs.length > 1 && groupView === 'difference') {
+    const [first, second] = comparedGroups(compared, groups.length);
+    const title = `${groups[first].name} minus ${groups[second].name}`;
+    return [{ title, graph: differenceOf(graphs[first], graphs[second]), group: null }];
+  }
+  return graphs.map((graph, group) => {
+    const { name, rows } = groups[group];
+    return { title: graphs.length > 1 ? `${name} · ${counted(rows, 'row')}` : '', graph, group };
+  });
+}
+
+/** The bootstrap, if it has resamples of this very model. */
+export function currentBootstrap(analysis: Analysis): Bootstrap | undefined {
+  const { bootstrap } = analysis.resampling;
+  if (!bootstrap || bootstrap.done === bootstrap.failed || isStale(bootstrap, analysis)) return undefined;
+  return bootstrap.names.length === analysis.estimate.variables.length ? bootstrap : undefined;
+}
+
+/** The share of resamples that kept each pair that the bootstrap followed. */
+export function inclusionByPair(bootstrap: Bootstrap | undefined, group: number | null): Map<number, number> {
+  const found = group === null ? undefined : bootstrap?.groups[group];
+  return new Map(found && Array.from(found.pairs, (code, at) => [code, found.inclusion[at]]));
+}

@@ -1,0 +1,119 @@
+import { color, interpolateLab } from 'd3';
+import type { IndexedEdge } from '../../core/network/edges';
+import { clamp, type Point } from '../layout/geometry';
+import type { Palette } from '../palette';
+import { type Camera, type Metrics, metricsOf, type NameWidths, toPixels } from './camera';
+import { type EdgeMark, edgeStroke, type Stroke } from './edge-marks';
+import { insideLabels, type Label, type Labelled, radialLabels, sideLabels } from './labels';
+import type { NodeMark } from './node-marks';
+
+// A scene says in pixels what to draw. SVG and canvas both paint it, and the pointer is tested against it.
+
+export interface SceneNode extends NodeMark, Labelled {
+  readonly radius: number;
+  readonly outline: string;
+  readonly ringWidth: number;
+  readonly opacity: number;
+  readonly selected: boolean;
+}
+
+export interface NodeLayer {
+  readonly nodes: readonly SceneNode[];
+  readonly labels: readonly Label[];
+  readonly metrics: Metrics;
+}
+
+export interface SceneEdge extends IndexedEdge {
+  readonly from: Point;
+  readonly to: Point;
+  readonly stroke: Stroke;
+  readonly opacity: number;
+  /** Pushed into the background by a selection. */
+  readonly dimmed: boolean;
+}
+
+export interface Framing {
+  readonly points: readonly Point[];
+  readonly camera: Camera;
+  readonly widths: NameWidths;
+  /** The nodes lie on one circle. */
+  readonly round: boolean;
+  /** The edges that labels keep away from. */
+  readonly guide: readonly IndexedEdge[];
+}
+
+/** One node with its neighbours, or the two ends of a pair. */
+export interface Highlight {
+  readonly selected: readonly number[];
+  readonly lit: ReadonlySet<number>;
+}
+
+const SPOKES_FROM = 24;
+
+export function highlightOf(selected: readonly number[], edges: readonly IndexedEdge[]): Highlight | undefined {
+  if (!selected.length) return undefined;
+  const touching = edges.filter((edge) => isLit(edge, selected));
+  return { selected, lit: new Set([...selected, ...touching.reverse().flatMap(({ i, j }) => [i, j])]) };
+}
+
+export function nodeLayer(
+  marks: readonly NodeMark[],
+  framing: Framing,
+  palette: Palette,
+  highlight?: Highlight,
+): NodeLayer {
+  const { points, camera, widths, round, guide } = framing;
+  const metrics = metricsOf(
+    camera,
+    widths,
+    marks.every(({ scale }) => scale === 1),
+  );
+  const outlines = new Map([...new Set(marks.map(({ fill }) => fill))].map((fill) => [fill, outlineOf(fill, palette)]));
+  const nodes = marks.map((mark, node): SceneNode => {
+    const radius = metrics.radius * mark.scale;
+    const ringWidth = mark.ring === null ? 0 : clamp(0.3 * metrics.radius, 1.2, 3.6);
+    const { x, y } = toPixels(camera, points[node]);
+    return {
+      ...mark,
+      x,
+      y,
+      radius,
+      ringWidth,
+      reach: radius + 0.5 + 1.2 * ringWidth,
+      outline: outlines.get(mark.fill) ?? palette.muted,
+      opacity: !highlight || highlight.lit.has(node) ? 1 : 0.3,
+      selected: highlight?.selected.includes(node) ?? false,
+    };
+  });
+  const first = [...(highlight?.lit ?? [])];
+  if (metrics.inside) return { nodes, metrics, labels: insideLabels(nodes, metrics) };
+  if (round && nodes.length > SPOKES_FROM) return { nodes, metrics, labels: radialLabels(nodes, metrics, first) };
+  return { nodes, metrics, labels: sideLabels(nodes, guide, metrics, camera, first) };
+}
+
+export function edgeLayer(
+  marks: readonly EdgeMark[],
+  strongest: number,
+  { nodes, metrics }: NodeLayer,
+  palette: Palette,
+  highlight?: Highlight,
+): SceneEdge[] {
+  const strokeOf = edgeStroke(palette, strongest, metrics.spacing);
+  const edges = marks.map((mark): SceneEdge => {
+    const { i, j, weight, faded } = mark;
+    const stroke = strokeOf(weight);
+    const dimmed = highlight !== undefined && !isLit(mark, highlight.selected);
+    const full = highlight && !dimmed ? Math.max(0.8, stroke.opacity) : stroke.opacity;
+    const opacity = full * (dimmed ? 0.15 : 1) * (faded ? 0.25 : 1);
+    return { i, j, weight, from: nodes[i], to: nodes[j], stroke, opacity, dimmed };
+  });
+  return highlight ? edges.sort((a, b) => Number(b.dimmed) - Number(a.dimmed)) : edges;
+}
+
+export function outlineOf(fill: string, palette: Palette): string {
+  return color(interpolateLab(fill, palette.text)(palette.outlineContrast))?.formatHex() ?? palette.muted;
+}
+
+function isLit({ i, j }: IndexedEdge, selected: readonly number[]): boolean {
+  return selected.every((node) => node === i || node === j);
+}

@@ -1,0 +1,58 @@
+import { type Analysis, shownPoint } from '../core/analysis';
+import { bridgeStrength, sumAtNodes } from '../core/network/centrality';
+import { communitiesOf } from '../core/network/communities';
+import { pathCentralities } from '../core/network/shortest-paths';
+import type { Network } from '../core/types';
+import type { Measure, ViewChoices } from '../core/view-choices';
+import type { Variable } from '../table/types';
+
+export const MEASURE_TEXT: Readonly<Record<Measure, { readonly label: string; readonly help: string }>> = {
+  strength: { label: 'Strength', help: 'The sum of the sizes of its edges.' },
+  expectedInfluence: { label: 'Expected influence', help: 'The sum of its edges, with their signs.' },
+  closeness: { label: 'Closeness', help: 'How near it is to the others, within the largest connected part.' },
+  betweenness: { label: 'Betweenness', help: 'How many shortest routes between other nodes pass through it.' },
+  bridgeStrength: { label: 'Bridge strength', help: 'The sum of the sizes of its edges to other communities.' },
+  predictability: { label: 'Predictability', help: 'The share of its latent variance that the others explain.' },
+};
+
+/** What one path point says about its nodes. Each part is worked out when it is first asked for. */
+export class NodeFacts {
+  readonly names: readonly string[];
+  private detected?: readonly string[];
+  private readonly routes: ReturnType<typeof pathCentralities>[] = [];
+
+  constructor(
+    readonly variables: readonly Variable[],
+    readonly networks: readonly Network[],
+    private readonly assigned: ViewChoices['communities'],
+  ) {
+    this.names = variables.map(({ name }) => name);
+  }
+
+  get communities(): readonly string[] {
+    return (this.detected ??= communitiesOf(this.networks, this.names, this.assigned));
+  }
+
+  measure(measure: Measure, group: number): Float64Array {
+    const network = this.networks[group];
+    const size = this.names.length;
+    switch (measure) {
+      case 'strength':
+        return sumAtNodes(network, size, Math.abs);
+      case 'expectedInfluence':
+        return sumAtNodes(network, size, (weight) => weight);
+      case 'bridgeStrength':
+        return bridgeStrength(network, this.communities);
+      case 'predictability':
+        return network.predictability;
+      default:
+        return (this.routes[group] ??= pathCentralities(network, size))[measure];
+    }
+  }
+}
+
+/** Undefined while no point has converged. */
+export function factsOf(analysis: Analysis): NodeFacts | undefined {
+  const point = shownPoint(analysis);
+  return point && new NodeFacts(analysis.estimate.variables, point.networks, analysis.view.communities);
+}
