@@ -1,5 +1,5 @@
 import type { Analysis } from '../core/analysis';
-import type { ResamplingKind, ResamplingRequest } from '../core/resampling/types';
+import type { Resampling, ResamplingKind, ResamplingRequest } from '../core/resampling/types';
 import { hasGroups } from '../formats/result';
 import { whole } from '../formats/text';
 import { InputError } from '../table/input-error';
@@ -45,10 +45,10 @@ export async function resample(
   for (const request of requests) {
     const result = await runOne(engine, analysis, request, stop.signal);
     const title = TITLES[request.kind];
-    if (result.done > 0) resampling = { ...resampling, [request.kind]: result };
-    if (result.failed) tell(`warning: ${title}: ${whole(result.failed)} of ${whole(result.done)} gave no network.`);
+    if (result) resampling = { ...resampling, [request.kind]: result };
+    if (result?.failed) tell(`warning: ${title}: ${whole(result.failed)} of ${whole(result.done)} gave no network.`);
     if (stop.signal.aborted) {
-      tell(`warning: ${title} stopped after ${whole(result.done)} of ${whole(request.replicates)}.`);
+      tell(`warning: ${title} stopped after ${whole(result?.done ?? 0)} of ${whole(request.replicates)}.`);
       // The listener stays, since a launcher such as npx passes the same Ctrl-C on a second time.
       return { ...analysis, resampling };
     }
@@ -57,17 +57,25 @@ export async function resample(
   return { ...analysis, resampling };
 }
 
-function runOne(
+/** Undefined when it was stopped before its first replicate. */
+async function runOne(
   engine: Engine,
   { settings }: Analysis,
   request: ResamplingRequest,
   signal: AbortSignal,
-): ReturnType<Engine['resample']> {
+): Promise<Resampling | undefined> {
   const { show, clear } = startProgress();
   const start = Date.now();
-  const update = ({ done, requested }: { done: number; requested: number }): void => {
+  const update = ({ done, requested }: Resampling): void => {
     const left = done ? `, about ${Math.ceil(((Date.now() - start) / 1000) * (requested / done - 1))} s left` : '';
     show(`${TITLES[request.kind]}: ${whole(done)} of ${whole(requested)}${left}`);
   };
-  return engine.resample(settings, request, { update, signal }).finally(clear);
+  try {
+    return await engine.resample(settings, request, { update, signal });
+  } catch (error) {
+    if (signal.aborted && error === signal.reason) return undefined;
+    throw error;
+  } finally {
+    clear();
+  }
 }

@@ -27,7 +27,6 @@ export function averageIntervals(
     const samples = bootstraps.map(({ edgeSamples, pairs: followed }, group) =>
       sampleColumn(edgeSamples, followed.length, places[group].get(code) as number),
     );
-    if (!samples[0].length) continue;
     const included = samples[0].filter((_, replicate) => samples.some((weights) => weights[replicate] !== 0));
     const [lower, upper] = interval(meanByRows(samples, groups));
     intervals.set(code, { inclusion: included.length / samples[0].length, lower, upper });

@@ -152,12 +152,12 @@ export function differenceSections({ differences }: Result): Section[] {
   return [{ title: 'Difference tests', caption, header, textColumns: 4, rows }];
 }
 
-/** "1,000 resamples (seed 1): 3 repaired, 0 with a pair that could not be estimated, 0 failed." */
+/** "This rests on 1,000 resamples (seed 1); 3 needed a repaired matrix." */
 export function tallyText({ seed, requested, done, repaired, degenerate, failed }: ResultTally, noun: string): string {
   const troubles = [
     [repaired, 'needed a repaired matrix'],
     [degenerate, 'had a pair that could not be estimated'],
-    [failed, 'gave no network and counted for nothing'],
+    [failed, 'gave no network'],
   ] as const;
   const met = troubles.filter(([count]) => count > 0).map(([count, what]) => `; ${whole(count)} ${what}`);
   const stopped = done < requested ? `, stopped short of ${whole(requested)}` : '';

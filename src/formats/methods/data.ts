@@ -1,13 +1,23 @@
 import type { Analysis } from '../../core/analysis';
 import type { Options } from '../../core/options';
+import { MIN_ROWS } from '../../table/limits';
 import { groupsText, kindsText } from '../overview';
 import { hasGroups } from '../result';
 import { counted, listed, percent, rounded, whole } from '../text';
 import { cite } from './references';
 
-/** The codes of the notes on pairs that were corrected, or could not be estimated. */
-const CORRECTED = 'empty-cell';
-const UNESTIMATED = 'no-overlap';
+/** What to say of pairs that were not estimated as usual, and the codes of the notes that show there were some. */
+const PAIR_TREATMENTS = [
+  {
+    codes: ['empty-cell'],
+    sentence:
+      'Contingency tables with no discordant or no concordant pair, whose estimate would be ±1, had half an observation moved into their empty cells.',
+  },
+  {
+    codes: ['few-shared-rows', 'constant-pair'],
+    sentence: `Pairs with under ${MIN_ROWS} shared rows, or with a variable that was constant on them, were given no edge.`,
+  },
+];
 
 /** Sentences on the rows and variables, and on how their correlations were estimated. */
 export function dataSentences(analysis: Analysis): string[] {
@@ -45,14 +55,13 @@ function kindSentences({ settings, table }: Analysis): string[] {
 function missingSentences({ estimate, settings, table }: Analysis): string[] {
   const { rows, missingCells, variables } = estimate;
   const dropped = table.rows - rows;
-  const isListwise = settings.options.missing === 'listwise';
-  const lack = isListwise
-    ? 'with a missing value (listwise deletion)'
-    : settings.group === null
-      ? 'with no values'
-      : 'with no group or no values';
-  const sentences =
-    dropped > 0 ? [`We left out ${whole(dropped)} of ${counted(table.rows, 'row')}, those ${lack}.`] : [];
+  const causes = Object.entries({
+    'no-group': 'no group',
+    'dropped-rows': settings.options.missing === 'listwise' ? 'a missing value (listwise deletion)' : 'no values',
+  }).flatMap(([code, cause]) => (estimate.notes.some((note) => note.code === code) ? cause : []));
+  const sentences = causes.length
+    ? [`We left out ${whole(dropped)} of ${counted(table.rows, 'row')} for having ${causes.join(' or ')}.`]
+    : [];
   if (missingCells) {
     const share = percent(missingCells / (rows * variables.length));
     sentences.push(
@@ -91,14 +100,8 @@ function estimatorsOf({ correlation }: Options): { model: string; both: string; 
 }
 
 function pairSentences({ estimate: { notes } }: Analysis): string[] {
-  const sentences = {
-    [CORRECTED]:
-      'Contingency tables with no discordant or no concordant pair, whose estimate would be ±1, received a continuity correction of half an observation.',
-    [UNESTIMATED]: 'Pairs with under 10 shared rows, or with a variable that was constant on them, were given no edge.',
-  };
-  return Object.entries(sentences).flatMap(([code, sentence]) =>
-    notes.some((note) => note.code === code) ? sentence : [],
-  );
+  const applied = PAIR_TREATMENTS.filter(({ codes }) => notes.some(({ code }) => codes.includes(code)));
+  return applied.map(({ sentence }) => sentence);
 }
 
 function repairSentences(analysis: Analysis): string[] {

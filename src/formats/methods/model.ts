@@ -1,9 +1,11 @@
 import { type Analysis, shownIndex } from '../../core/analysis';
-import { concavityOf, type Options } from '../../core/options';
+import { concavityOf } from '../../core/options';
 import { bestPoint } from '../../core/selection';
 import { hasGroups, reportedPoint } from '../result';
 import { counted, listed, rounded, whole } from '../text';
 import { cite } from './references';
+
+const DEPARTURE = `This departs from the published criterion (${cite('copula')}; ${cite('ebic')}), which charges every edge alike: here each edge’s cost was multiplied by the approximate variance of its correlation relative to that of two fully observed continuous variables, so that pairs with few levels, rare levels or missing data needed more evidence.`;
 
 /** Sentences on the penalty, the path, the choice of a point on it, and the outcome. */
 export function modelSentences(analysis: Analysis): string[] {
@@ -65,7 +67,9 @@ function pathSentences({ estimate: { grid, path } }: Analysis): string[] {
   ];
 }
 
-function scoreSentences({ estimate, settings: { options } }: Analysis): string[] {
+function scoreSentences(analysis: Analysis): string[] {
+  const { estimate } = analysis;
+  const { options } = analysis.settings;
   const scored =
     options.score === 'penalized'
       ? 'at the penalised estimate'
@@ -74,25 +78,22 @@ function scoreSentences({ estimate, settings: { options } }: Analysis): string[]
     options.sampleSize === 'mean-overlap' && estimate.missingCells
       ? `, with n = ${whole(Math.round(estimate.sampleSize))}, the mean number of rows that a pair shared`
       : '';
+  const groupCost =
+    options.score === 'penalized'
+      ? 'counted once however many groups had it'
+      : 'counted in full for its first group and half for each further one';
   return [
     `Graphs were scored by the extended Bayesian information criterion (eBIC; ${cite('ebic')}) with γ = ${options.gamma}, evaluated ${scored}${size}.`,
-    ...departureSentences(
-      options,
-      estimate.missingCells > 0 || (isLatent(options) && estimate.variables.some(({ kind }) => kind === 'ordinal')),
-    ),
+    ...(isCalibrated(analysis) ? [DEPARTURE] : []),
+    ...(hasGroups(analysis) ? [`The groups’ deviances were summed, and an edge ${groupCost}.`] : []),
   ];
 }
 
-function isLatent({ correlation }: Options): boolean {
-  return correlation === 'latent' || correlation === 'gaussian';
-}
-
-/** With complete continuous data every edge's calibrated cost is 1, and the score is the published one. */
-function departureSentences({ score }: Options, hasNoisyPairs: boolean): string[] {
-  if (score !== 'calibrated' || !hasNoisyPairs) return [];
-  return [
-    `This departs from the published criterion (${cite('copula')}; ${cite('ebic')}), which charges every edge alike: here each edge’s cost was multiplied by the approximate variance of its correlation relative to that of two fully observed continuous variables, so that pairs with coarse, skewed or missing data needed more evidence.`,
-  ];
+/** Where no pair is noisier than a complete continuous one, the calibrated score is the published one. */
+function isCalibrated({ estimate, settings: { options } }: Analysis): boolean {
+  const isLatent = options.correlation === 'latent' || options.correlation === 'gaussian';
+  const hasCoarse = isLatent && estimate.variables.some(({ kind }) => kind === 'ordinal');
+  return options.score === 'calibrated' && (hasCoarse || estimate.missingCells > 0);
 }
 
 function outcomeSentence(analysis: Analysis): string {

@@ -28,7 +28,7 @@ function* requirements(analysis: Analysis): Requirements {
   for (const result of [bootstrap, stability, comparison]) {
     if (!result) continue;
     yield [result.failed <= result.done && result.done <= result.requested, `its ${result.kind} is miscounted`];
-    const groups = result.kind === 'comparison' ? estimate.groups : result.groups;
+    const groups = result.kind === 'comparison' || result.done === result.failed ? estimate.groups : result.groups;
     const fits = hasVariables(result, estimate) && groups.length === estimate.groups.length;
     yield [fits || isStale(result, analysis), `its ${result.kind} is of other variables or groups`];
   }
@@ -69,16 +69,16 @@ function isNetwork({ pairs, weights, diagonal, predictability }: Network, size: 
   );
 }
 
-function isBootstrap(group: GroupBootstrap, { names, done, failed }: Tally): boolean {
+function isBootstrap(group: GroupBootstrap, { names }: Tally): boolean {
   const { pairs, weights, inclusion, lower, upper, edgeSamples, nodeSamples } = group;
   const summaries = [weights, inclusion, lower, upper];
   const replicates = nodeSamples.strength.length / names.length;
   return (
     arePairs(pairs, names.length) &&
     haveLength(summaries, pairs.length) &&
-    // With no replicate there is nothing to summarise.
-    (done === failed || summaries.every((values) => values.every(isCorrelation))) &&
+    summaries.every((values) => values.every(isCorrelation)) &&
     Number.isInteger(replicates) &&
+    replicates > 0 &&
     haveLength(Object.values(nodeSamples), replicates * names.length) &&
     edgeSamples.length === replicates * pairs.length &&
     edgeSamples.every(isCorrelation)
