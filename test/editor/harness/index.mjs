@@ -119,7 +119,10 @@ class Editor {
     return until(async () => {
       const title = await this.page.locator('.editor-group-container.active .tab.active .label-name').innerText();
       for (const frame of this.page.frames()) {
-        const shown = await frame.parentFrame()?.frameElement().catch(() => undefined);
+        const shown = await frame
+          .parentFrame()
+          ?.frameElement()
+          .catch(() => undefined);
         if (frame.name() === 'pending-frame' || frame.name() === 'active-frame') {
           if ((await shown?.isVisible()) && (await frame.title()) === title) return frame;
         }
@@ -150,7 +153,10 @@ class Editor {
     const reloaded = () => this.page.evaluate(() => !globalThis.beforeReload);
     await until(async () => {
       if (await reloaded()) return true;
-      await Promise.all([this.page.waitForEvent('load', { timeout: 10_000 }), this.command('Developer: Reload Window')]);
+      await Promise.all([
+        this.page.waitForEvent('load', { timeout: 10_000 }),
+        this.command('Developer: Reload Window'),
+      ]);
       return reloaded();
     }, 'the window to reload');
     this.page.off('dialog', stay);

@@ -1,0 +1,130 @@
+import { type CustomDocument, Disposable, type Uri } from 'vscode';
+import type { Analysis } from '../core/analysis';
+import { isAnalysisName, ANALYSIS_SUFFIX, stemOf } from '../formats/file-names';
+import { sha256 } from '../formats/marks';
+import { DataFiles } from './data-files';
+import { Backup } from './files/backup';
+import { fileJob } from './files/file-job';
+import { publish } from './files/publish';
+import { folderOf, nameOf, readIfPresent } from './files/uris';
+import type { FileContent } from './files/write-together';
+import { oneAtATime } from './one-at-a-time';
+import { newDraft, type Opening, readSaved } from './opening';
+import type { Edit } from './session/history';
+import { Session } from './session/session';
+
+export interface DocumentEvents {
+  /** Without an edit: the document is unsaved, and no undo can make it saved. */
+  changed(edit?: Edit): void;
+  closed(): void;
+}
+
+/** An analysis at the place where it is or will be saved. That file need not exist. */
+export class AnalysisDocument implements CustomDocument {
+  readonly session: Session;
+  readonly data: DataFiles;
+  private savedHash: string | undefined;
+  /** Whether the editor has yet to be told that this document has never been saved. */
+  private untold: boolean;
+  private isShown = false;
+  private backup?: Backup;
+  private readonly inTurn = oneAtATime();
+  private readonly parts: Disposable;
+
+  constructor(
+    readonly uri: Uri,
+    { draft, savedHash, loose }: Opening,
+    restored: boolean,
+    private readonly events: DocumentEvents,
+  ) {
+    this.savedHash = savedHash;
+    this.untold = restored || !savedHash;
+    this.data = new DataFiles(folderOf(uri), loose);
+    this.session = new Session(draft, this.data, { edited: events.changed, advanced: () => this.advanced() });
+    if (!this.untold) this.session.history.markSaved();
+    const watching = this.data.watch(
+      () => this.session.store.state.data,
+      () => void this.session.checkData(),
+    );
+    this.parts = Disposable.from(watching, this.session, this.data, { dispose: events.closed });
+  }
+
+  get stem(): string {
+    return stemOf(nameOf(this.uri));
+  }
+
+  contents(): Opening {
+    return { draft: this.session.draft(), savedHash: this.savedHash, loose: this.data.loose };
+  }
+
+  /** The editor hears of a document's changes only once it shows it. */
+  shown(): void {
+    this.isShown = true;
+    this.advanced();
+  }
+
+  save(): Promise<void> {
+    return this.inTurn(async () => {
+      const { history } = this.session;
+      // The editor counts edits made during a save as saved, so they must be.
+      for (let revision; revision !== history.revision;) {
+        const analysis = await this.session.analysis();
+        revision = history.revision;
+        this.savedHash = await this.writeAnalysis(analysis, this.uri, this.savedHash);
+        this.data.loose = undefined;
+      }
+      this.untold = false;
+      history.markSaved();
+    });
+  }
+
+  async saveAs(uri: Uri): Promise<void> {
+    if (!isAnalysisName(nameOf(uri))) throw new Error(`The name of an analysis must end in ${ANALYSIS_SUFFIX}.`);
+    if (uri.toString() === this.uri.toString()) return this.save();
+    // The editor's dialog has asked about replacing this one file.
+    const replaced = await readIfPresent(uri);
+    await this.writeAnalysis(await this.session.analysis(), uri, replaced && sha256(replaced));
+  }
+
+  /** Writes exports beside the data. */
+  publish(files: readonly FileContent[]): Promise<void> {
+    return publish(files, { uri: this.uri, knownHash: this.savedHash, data: this.session.store.state.data });
+  }
+
+  async revert(): Promise<void> {
+    const saved = this.savedHash ? await readSaved(this.uri).catch(() => undefined) : undefined;
+    this.savedHash = saved?.savedHash;
+    this.session.load(saved?.draft ?? newDraft(this.session.store.state.data[0].file, this.uri));
+    this.session.history.revert(this.savedHash !== undefined);
+  }
+
+  async backUp(destination: Uri): Promise<Backup> {
+    const backup = (this.backup = new Backup(destination, () => this.contents()));
+    await backup.write();
+    return backup;
+  }
+
+  dispose(): void {
+    this.parts.dispose();
+  }
+
+  /** A new analysis counts as unsaved once it has a result, so a refused table closes without a question. */
+  private advanced(): void {
+    if (this.untold && this.isShown && this.session.draft().estimate) {
+      this.untold = false;
+      this.events.changed();
+    }
+    void this.backup?.write();
+  }
+
+  /** Gives the hash of the analysis file. */
+  private async writeAnalysis(analysis: Analysis, uri: Uri, knownHash: string | undefined): Promise<string> {
+    const { loose } = this.data;
+    const outputs = await fileJob('outputs', 'save', analysis, stemOf(nameOf(uri)));
+    const [saved] = outputs.filter(({ file }) => isAnalysisName(file));
+    const tables = outputs.filter((output) => output !== saved);
+    const copy = loose ? [{ file: analysis.data[0].file, bytes: loose }] : [];
+    await publish([...copy, ...tables, { ...saved, file: nameOf(uri) }], { uri, knownHash, data: analysis.data });
+    return sha256(saved.bytes);
+  }
+}

@@ -1,0 +1,82 @@
+import { commands, type Disposable, TabInputCustom, TabInputText, Uri, window, workspace } from 'vscode';
+import type { ViewMessage } from '../protocol';
+import type { AnalysisDocument } from './analysis-document';
+import { bytesOf } from './data-files';
+import type { EditorProvider } from './editor-provider';
+import { nameOf } from './files/uris';
+import { newDraft, TABLE_EXTENSIONS } from './opening';
+import { placeFile, placeLoose, type Placement } from './placement';
+import { reporting } from './reporting';
+
+/** The palette's way to what the view's own buttons do. */
+const VIEW_COMMANDS: Readonly<Record<string, ViewMessage>> = {
+  save: { type: 'save' },
+  rerun: { type: 'rerun' },
+  exportSvg: { type: 'export', kind: 'svg' },
+  exportPng: { type: 'export', kind: 'png' },
+  exportCsv: { type: 'export', kind: 'csv' },
+  exportGraphml: { type: 'export', kind: 'graphml' },
+  exportHtml: { type: 'export', kind: 'html' },
+  copyMethods: { type: 'copy', what: 'methods' },
+  copyCommand: { type: 'copy', what: 'command' },
+};
+
+export function registerCommands(editors: EditorProvider, extension: Uri): Disposable[] {
+  const register = (name: string, action: (target?: unknown) => unknown): Disposable =>
+    commands.registerCommand(`mixedGraph.${name}`, (target?: unknown) => reporting(() => action(target)));
+  const activeView = (): NonNullable<EditorProvider['activeView']> => {
+    if (!editors.activeView) throw new Error('Open a Mixed Graph analysis first.');
+    return editors.activeView;
+  };
+  return [
+    register('estimate', (target) => estimate(editors, target instanceof Uri ? target : activeTable())),
+    register('openSample', () => openSample(editors, extension)),
+    register('reset', () => reset(activeView().document)),
+    ...Object.entries(VIEW_COMMANDS).map(([name, message]) => register(name, () => activeView().receive(message))),
+  ];
+}
+
+async function estimate(editors: EditorProvider, given: Uri | undefined): Promise<void> {
+  const filters = { Tables: TABLE_EXTENSIONS, 'All files': ['*'] };
+  const table = given ?? (await window.showOpenDialog({ title: 'Estimate mixed graph', filters }))?.[0];
+  if (!table) return;
+  const hasFolder = workspace.fs.isWritableFileSystem(table.scheme) !== undefined;
+  const placement = hasFolder
+    ? await placeFile(table, editors.documentAt)
+    : await placeLoose(nameOf(table), bytesOf(await workspace.openTextDocument(table)), editors.documentAt);
+  await show(editors, placement);
+}
+
+async function openSample(editors: EditorProvider, extension: Uri): Promise<void> {
+  const bytes = await workspace.fs.readFile(Uri.joinPath(extension, 'media', 'sample-survey.csv'));
+  await show(editors, await placeLoose('simulated-survey', new Uint8Array(bytes), editors.documentAt));
+}
+
+async function show(editors: EditorProvider, placement: Placement): Promise<void> {
+  const { uri, opening } = placement;
+  await editors.open(placement);
+  if (opening?.savedHash) {
+    void window.showInformationMessage(`Opened the saved analysis ${nameOf(uri)}.`, 'Start afresh').then((answer) => {
+      const document = editors.documentAt(uri);
+      if (answer && document) void reporting(() => reset(document));
+    });
+  } else if (opening?.loose) {
+    const [{ file }] = opening.draft.data;
+    const folder = Uri.joinPath(uri, '..').fsPath;
+    void window.showInformationMessage(`Saving will put the results, and the data as ${file}, in ${folder}.`);
+  }
+}
+
+function reset({ session, uri }: AnalysisDocument): void {
+  const { data, settings } = session.store.state;
+  const draft = newDraft(data[0].file, uri);
+  session.reset({ ...draft, settings: { ...draft.settings, matrixRows: settings.matrixRows } });
+}
+
+/** By tab, since a file over 50 MB, or one in another extension's grid, has no text editor. */
+function activeTable(): Uri | undefined {
+  const input = window.tabGroups.activeTabGroup.activeTab?.input;
+  if (!(input instanceof TabInputText || input instanceof TabInputCustom)) return undefined;
+  const isTable = TABLE_EXTENSIONS.some((type) => input.uri.path.toLowerCase().endsWith(`.${type}`));
+  return isTable || input.uri.scheme === 'untitled' ? input.uri : undefined;
+}

@@ -1,0 +1,88 @@
+import {
+  commands,
+  type CustomDocumentBackup,
+  type CustomDocumentBackupContext,
+  type CustomDocumentEditEvent,
+  type CustomDocumentOpenContext,
+  type CustomEditorProvider,
+  EventEmitter,
+  type Uri,
+  type WebviewPanel,
+  window,
+} from 'vscode';
+import { AnalysisDocument } from './analysis-document';
+import { Backup } from './files/backup';
+import { type Opening, openingAt } from './opening';
+import type { Placement } from './placement';
+import { AnalysisView } from './view/analysis-view';
+
+export const VIEW_TYPE = 'mixedGraph.analysis';
+
+export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
+  private readonly changes = new EventEmitter<CustomDocumentEditEvent<AnalysisDocument>>();
+  readonly onDidChangeCustomDocument = this.changes.event;
+  private readonly documents = new Map<string, AnalysisDocument>();
+  /** `openWith` passes on nothing but an address, so what is to open there waits here. */
+  private readonly waiting = new Map<string, Opening>();
+  readonly views = new Set<AnalysisView>();
+
+  constructor(private readonly bundles: Uri) {}
+
+  readonly documentAt = (uri: Uri): AnalysisDocument | undefined => this.documents.get(uri.toString());
+
+  get activeView(): AnalysisView | undefined {
+    return [...this.views].find(({ panel }) => panel.active);
+  }
+
+  async open({ uri, opening }: Placement): Promise<void> {
+    if (opening) this.waiting.set(uri.toString(), opening);
+    const shown = [...this.views].find(({ document }) => document === this.documentAt(uri));
+    try {
+      await commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, {
+        preview: false,
+        viewColumn: shown?.panel.viewColumn,
+      });
+    } finally {
+      this.waiting.delete(uri.toString());
+    }
+  }
+
+  async openCustomDocument(uri: Uri, { backupId }: CustomDocumentOpenContext): Promise<AnalysisDocument> {
+    const key = uri.toString();
+    const restored = backupId ? await Backup.read(backupId).catch(() => undefined) : undefined;
+    const opening = restored ?? this.waiting.get(key) ?? (await openingAt(uri));
+    if (opening.warning) void window.showWarningMessage(opening.warning);
+    const document: AnalysisDocument = new AnalysisDocument(uri, opening, restored !== undefined, {
+      changed: (edit) => this.changes.fire({ document, ...edit } as CustomDocumentEditEvent<AnalysisDocument>),
+      closed: () => this.documents.delete(key),
+    });
+    this.documents.set(key, document);
+    return document;
+  }
+
+  resolveCustomEditor(document: AnalysisDocument, panel: WebviewPanel): void {
+    const view = new AnalysisView(document, panel, this.bundles);
+    this.views.add(view);
+    panel.onDidDispose(() => this.views.delete(view));
+    document.shown();
+  }
+
+  saveCustomDocument(document: AnalysisDocument): Promise<void> {
+    return document.save();
+  }
+
+  saveCustomDocumentAs(document: AnalysisDocument, destination: Uri): Promise<void> {
+    return document.saveAs(destination);
+  }
+
+  revertCustomDocument(document: AnalysisDocument): Promise<void> {
+    return document.revert();
+  }
+
+  backupCustomDocument(
+    document: AnalysisDocument,
+    context: CustomDocumentBackupContext,
+  ): Promise<CustomDocumentBackup> {
+    return document.backUp(context.destination);
+  }
+}

@@ -1,0 +1,174 @@
+import { isDeepStrictEqual } from 'node:util';
+import { canStop } from '../../core/selection';
+import type { Settings } from '../../core/settings';
+import type { Estimate, Stage } from '../../core/types';
+import type { RunStatus } from '../../protocol';
+import type { Fitted, RunObserver } from '../../workers/engine-types';
+import { messageOf } from '../message-of';
+import { sharePath, withinTable } from './choices';
+import { type DataAccess, engineOn } from './data-access';
+import type { Store } from './store';
+
+export const STARTING: RunStatus = { kind: 'running', stage: 'reading', fraction: 0 };
+const DONE: RunStatus = { kind: 'done' };
+const PROGRESS_INTERVAL = 100;
+/** A path that is extended within this many milliseconds never shows as running. */
+const QUIET_TIME = 400;
+
+/** Keeps the estimate in step with the settings. Only the latest run ever reaches the store. */
+export class Runner {
+  private active?: { readonly controller: AbortController; readonly ended: Promise<void> };
+  /** The settings behind the table and estimate in the store, while those two belong together. */
+  private fittedWith?: Settings;
+
+  constructor(
+    private readonly store: Store,
+    private readonly data: DataAccess,
+    private readonly onEnd: () => void,
+  ) {}
+
+  /** The estimate is complete, and is the one that the settings ask for. */
+  get finished(): boolean {
+    return !this.active && this.store.state.status.kind === 'done';
+  }
+
+  async idle(): Promise<void> {
+    while (this.active) await this.active.ended;
+  }
+
+  /** Whether the path on show serves these settings too, at most with more points. */
+  continues(settings: Settings): boolean {
+    return this.fittedWith !== undefined && sharePath(this.fittedWith, settings);
+  }
+
+  /** Whether it serves them as it stands, with no need of the data. */
+  covers(settings: Settings): boolean {
+    const { estimate } = this.store.state;
+    if (!estimate || !this.continues(settings)) return false;
+    return estimate.path.length === estimate.grid.length || canStop(estimate, settings.options);
+  }
+
+  show(settings: Settings, { data, table, estimate }: Fitted): void {
+    this.stop();
+    this.fittedWith = settings;
+    this.store.update({ settings, data, table, estimate, status: DONE });
+  }
+
+  /** Does the least work that these settings need. */
+  apply(settings: Settings): void {
+    if (this.covers(settings)) {
+      this.stop();
+      this.store.update({ settings, status: DONE });
+    } else if (this.continues(settings) && this.store.state.dataStatus === 'current') this.extend(settings);
+    else this.run(settings);
+  }
+
+  run(settings: Settings): void {
+    this.store.update({ settings, status: STARTING });
+    this.begin(async (signal, progress) => {
+      const engine = await this.data.engine(this.store.state.data);
+      signal.throwIfAborted();
+      const observer: RunObserver = {
+        progress,
+        table: (read) => {
+          if (signal.aborted) return;
+          this.fittedWith = undefined;
+          this.store.update({ ...read, dataStatus: 'current' });
+          const kept = withinTable(settings, read.table);
+          if (kept !== settings) this.run(kept);
+        },
+        started: (estimate) => signal.aborted || this.replace(estimate, settings),
+        point: (point) => signal.aborted || this.store.appendPoint(point),
+      };
+      const { estimate, ...read } = await engine.estimate(settings, observer, signal);
+      signal.throwIfAborted();
+      if (!isDeepStrictEqual(read.table, this.store.state.table)) this.store.update(read);
+      this.complete(estimate, settings);
+    });
+  }
+
+  /** Keeps the points that the present settings gave, and never an estimate of earlier settings. */
+  cancel(): void {
+    if (!this.active) return;
+    this.stop();
+    if (!this.continues(this.store.state.settings)) this.replace(null);
+    this.store.update({ status: { kind: 'cancelled' } });
+    this.onEnd();
+  }
+
+  stop(): void {
+    this.active?.controller.abort();
+    this.active = undefined;
+  }
+
+  private extend(settings: Settings): void {
+    this.store.update({ settings });
+    this.begin(async (signal, progress) => {
+      const engine = await engineOn(this.data, this.store.state.data);
+      signal.throwIfAborted();
+      const observer: RunObserver = {
+        progress,
+        point: (point) => {
+          const shown = this.store.state.estimate;
+          if (!signal.aborted && point.lambda === shown?.grid[shown.path.length]) this.store.appendPoint(point);
+        },
+      };
+      const { estimate } = await engine.estimate(settings, observer, signal);
+      signal.throwIfAborted();
+      this.complete(estimate, settings);
+    });
+  }
+
+  private begin(work: (signal: AbortSignal, progress: RunObserver['progress']) => Promise<void>): void {
+    this.stop();
+    const controller = new AbortController();
+    const { signal } = controller;
+    let latest: RunStatus = { kind: 'running', stage: 'fitting', fraction: 0 };
+    const quietUntil = this.store.state.status.kind === 'running' ? 0 : Date.now() + QUIET_TIME;
+    if (quietUntil === 0) latest = this.store.state.status;
+    const timer = setInterval(
+      () => Date.now() > quietUntil && this.store.update({ status: latest }),
+      PROGRESS_INTERVAL,
+    );
+    signal.addEventListener('abort', () => clearInterval(timer));
+    const progress = (stage: Stage, fraction: number): void => void (latest = { kind: 'running', stage, fraction });
+
+    const end = (status: RunStatus): void => {
+      if (signal.aborted) return;
+      clearInterval(timer);
+      this.active = undefined;
+      if (status !== DONE) this.replace(null);
+      this.store.update({ status });
+      this.onEnd();
+    };
+    const ended = work(signal, progress).then(
+      () => end(DONE),
+      (error: unknown) => end(this.failure(error)),
+    );
+    this.active = { controller, ended };
+  }
+
+  private failure(error: unknown): RunStatus {
+    const { table, settings } = this.store.state;
+    const unsized = table?.isMatrix && settings.matrixRows === null;
+    return unsized ? { kind: 'needsMatrixRows' } : { kind: 'failed', message: messageOf(error) };
+  }
+
+  /** Sends only the points that the view lacks, when that is all it lacks. */
+  private complete(estimate: Estimate, settings: Settings): void {
+    const shown = this.store.state.estimate;
+    const known = shown?.path.length ?? 0;
+    const sameStart = isDeepStrictEqual(shown, { ...estimate, path: estimate.path.slice(0, known) });
+    if (sameStart) estimate.path.slice(known).forEach((point) => this.store.appendPoint(point));
+    else if (this.continues(settings)) this.store.update({ estimate });
+    else this.replace(estimate);
+    this.fittedWith = settings;
+  }
+
+  /** A point chosen on one path means nothing on another. */
+  private replace(estimate: Estimate | null, fittedWith?: Settings): void {
+    const { view } = this.store.state;
+    this.fittedWith = fittedWith;
+    this.store.update({ estimate, view: view.point === null ? view : { ...view, point: null } });
+  }
+}

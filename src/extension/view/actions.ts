@@ -1,0 +1,71 @@
+// What the view and the palette can ask for beyond the analysis itself.
+import { commands, env, ProgressLocation, Uri, window, workspace } from 'vscode';
+import { markPng } from '../../formats/marks';
+import type { ExportKind } from '../../protocol';
+import type { AnalysisDocument } from '../analysis-document';
+import { fileJob } from '../files/file-job';
+import { folderOf } from '../files/uris';
+import type { FileContent } from '../files/write-together';
+import { TABLE_EXTENSIONS } from '../opening';
+import { withinTable } from '../session/choices';
+
+/** A figure is 720 points wide, so this gives over 400 dots an inch across a page. */
+const PNG_SCALE = 4;
+
+type Rasterize = (svg: string, scale: number) => Promise<Uint8Array | null>;
+
+/** Goes through the editor, as Ctrl+S does, so that it clears the tab's dirty mark. */
+export async function saveResults({ uri }: AnalysisDocument): Promise<void> {
+  await workspace.save(uri);
+}
+
+export async function exportFiles(document: AnalysisDocument, kind: ExportKind, rasterize: Rasterize): Promise<void> {
+  const files = await window.withProgress({ location: ProgressLocation.Window, title: 'Exporting' }, async () => {
+    const outputs = await fileJob(
+      'outputs',
+      kind === 'png' ? 'svg' : kind,
+      await document.session.analysis(),
+      document.stem,
+    );
+    return kind === 'png' ? picturesOf(outputs, rasterize) : outputs;
+  });
+  await document.publish(files);
+  const first = Uri.joinPath(folderOf(document.uri), files[0].file);
+  const others = files.length > 1 ? ` and ${files.length - 1} more` : '';
+  const inWorkspace = workspace.getWorkspaceFolder(first) !== undefined;
+  const place = inWorkspace ? workspace.asRelativePath(first) : first.fsPath;
+  void window.showInformationMessage(`Exported ${place}${others}.`, 'Show').then((answer) => {
+    if (answer) void commands.executeCommand(inWorkspace ? 'revealInExplorer' : 'revealFileInOS', first);
+  });
+}
+
+async function picturesOf(figures: readonly FileContent[], rasterize: Rasterize): Promise<FileContent[]> {
+  const pictures: FileContent[] = [];
+  for (const figure of figures) {
+    const file = figure.file.replace(/svg$/, 'png');
+    const png = await rasterize(new TextDecoder().decode(figure.bytes), PNG_SCALE);
+    if (!png) throw new Error(`The view could not draw ${file}. Export the figures as SVG instead.`);
+    pictures.push({ file, bytes: markPng(png) });
+  }
+  return pictures;
+}
+
+export async function copyText({ session }: AnalysisDocument, what: 'methods' | 'command'): Promise<void> {
+  await env.clipboard.writeText(await fileJob(what, await session.analysis()));
+  void window.showInformationMessage(`Copied the ${what === 'methods' ? 'methods paragraph' : 'command line'}.`);
+}
+
+export async function loadEdgeWeights({ session, uri }: AnalysisDocument): Promise<void> {
+  const picked = await window.showOpenDialog({
+    title: 'Edge weights, with the columns source, target and weight',
+    defaultUri: folderOf(uri),
+    filters: { Tables: TABLE_EXTENSIONS },
+  });
+  if (!picked) return;
+  const edgeWeights = await fileJob('readEdgeWeights', await workspace.fs.readFile(picked[0]));
+  const { settings, table } = session.store.state;
+  const known = table ? withinTable({ ...settings, edgeWeights }, table).edgeWeights : edgeWeights;
+  const stray = edgeWeights.find((edge) => !known.includes(edge));
+  if (stray) throw new Error(`The edge weights name ${stray.source} – ${stray.target}, which is no pair of columns.`);
+  session.changeSettings({ ...settings, edgeWeights }, 'Load edge weights');
+}

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import manifest from '../../package.json';
+import { OPTION_NAMES, OPTIONS } from '../../src/core/options';
+
+const { contributes } = manifest;
+
+it('has one setting an option, as the table of options describes it', () => {
+  const expected = OPTION_NAMES.map((name, order) => {
+    const spec = OPTIONS[name];
+    const values =
+      spec.type === 'choice'
+        ? { type: 'string', enum: spec.choices }
+        : spec.type === 'boolean'
+          ? { type: spec.type }
+          : { type: spec.default === null ? [spec.type, 'null'] : spec.type, minimum: spec.min, maximum: spec.max };
+    return [
+      `mixedGraph.${name}`,
+      { ...values, default: spec.default, description: spec.help, scope: 'resource', order },
+    ];
+  });
+  expect(contributes.configuration.properties).toEqual(Object.fromEntries(expected));
+});
+
+it('names only files that exist', () => {
+  const files = JSON.stringify(manifest).match(/media\/[\w./-]+/g)!;
+  expect(files.filter((file) => !existsSync(file))).toEqual([]);
+});
+
+it('is typed against the oldest editor that it declares', () => {
+  expect(manifest.engines.vscode).toBe(`^${manifest.devDependencies['@types/vscode'].slice(1)}.0`);
+});
