@@ -10,8 +10,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { openPage, until } from './browser.mjs';
+import { openPage } from './browser.mjs';
 import { startServer } from './server.mjs';
+import { until } from './until.mjs';
 
 export { until };
 

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, rmSync, statSync, chmodSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { commands } from 'vscode';
+import { memoryFiles } from './memory-files';
+import {
+  beside,
+  closeAll,
+  errors,
+  estimate,
+  extension,
+  filesBeside,
+  opened,
+  SAMPLE,
+  SAVED_FILES,
+  savedAnalysis,
+  tableFile,
+  textOf,
+  until,
+  workspaceFolder,
+} from './support';
+
+export const savingCases = {
+  async 'saving writes three files beside the data, and leaves the data alone'() {
+    const table = tableFile();
+    const { mtimeMs } = statSync(table.fsPath);
+    await savedAnalysis(table);
+    assert.deepEqual(filesBeside(table), SAVED_FILES);
+    assert.deepEqual([textOf(table), statSync(table.fsPath).mtimeMs], [SAMPLE, mtimeMs]);
+  },
+
+  async 'paths may have spaces, accents, brackets and capitals'() {
+    const table = tableFile('Enquête [été] #1 100%.CSV', SAMPLE, 'Données {à} moi ');
+    const analysis = await (await estimate(table)).save();
+    assert.ok(filesBeside(table).includes('Enquête [été] #1 100%.mixedgraph.json'));
+    writeFileSync(table.fsPath, `${SAMPLE}\n`);
+    await until(() => analysis.state.dataStatus === 'changed');
+  },
+
+  async 'saving during a run waits for the estimate of the new settings'() {
+    const analysis = await estimate(tableFile());
+    await analysis.set({ levelThreshold: 3 });
+    await analysis.save();
+    const { settings, variables } = JSON.parse(textOf(analysis.uri));
+    assert.equal(settings.options.levelThreshold, 3);
+    assert.equal(variables.find(({ name }) => name === 'stress').kind, 'continuous');
+  },
+
+  async 'saving again keeps a private file private'() {
+    const analysis = await (await estimate(tableFile())).save();
+    chmodSync(analysis.uri.fsPath, 0o600);
+    const { mode } = statSync(analysis.uri.fsPath);
+    await analysis.set({ gamma: 0.5 });
+    await analysis.save();
+    assert.equal(statSync(analysis.uri.fsPath).mode, mode);
+  },
+
+  async 'revert returns to the saved analysis'() {
+    const analysis = await (await estimate(tableFile())).save();
+    const { settings, estimate: saved } = analysis.state;
+    await analysis.set({ levelThreshold: 3 });
+    await until(() => analysis.dirty);
+    await commands.executeCommand('workbench.action.files.revert');
+    await until(() => !analysis.dirty && analysis.state.saved);
+    assert.deepEqual([analysis.state.settings, analysis.state.estimate], [settings, saved]);
+  },
+
+  async 'a blocked file name leaves the earlier results whole'() {
+    const table = tableFile();
+    const analysis = await (await estimate(table)).save();
+    const texts = () => [analysis.uri, beside(table, 'survey.edges.csv')].map(textOf);
+    const before = texts();
+    rmSync(beside(table, 'survey.nodes.csv').fsPath);
+    mkdirSync(beside(table, 'survey.nodes.csv').fsPath);
+    await analysis.set({ levelThreshold: 3 });
+    await commands.executeCommand('mixedGraph.save');
+    assert.match(errors.join(), /Nothing was written/);
+    assert.deepEqual([texts(), filesBeside(table), analysis.dirty], [before, SAVED_FILES, true]);
+  },
+
+  async 'a write that fails part way puts the earlier results back'() {
+    const { files, refused, uriOf } = memoryFiles({ 'survey.csv': SAMPLE });
+    const analysis = await (await estimate(uriOf('survey.csv'))).save();
+    const before = new Map(files);
+    refused.add('/survey.mixedgraph.json');
+    await analysis.set({ levelThreshold: 3 });
+    await commands.executeCommand('mixedGraph.save');
+    assert.match(errors.join(), /Nothing was written/);
+    assert.deepEqual([files, analysis.state.saved], [before, false]);
+  },
+
+  async 'a read-only folder can be explored, and saving says why it cannot'() {
+    const { files, uriOf } = memoryFiles({ 'survey.csv': SAMPLE }, true);
+    await estimate(uriOf('survey.csv'));
+    await commands.executeCommand('mixedGraph.save');
+    assert.match(errors.join(), /Nothing was written.*read-?only/i);
+    assert.equal(files.size, 1);
+  },
+
+  async 'the sample is saved in the workspace, past a file of its name'() {
+    const media = () => readdirSync(join(extension.extensionPath, 'media'));
+    const before = media();
+    writeFileSync(join(workspaceFolder, 'simulated-survey.csv'), 'mine');
+    const analysis = await (await (await opened('mixedGraph.openSample')).done()).save();
+    assert.equal(analysis.uri.fsPath, join(workspaceFolder, 'simulated-survey-2.mixedgraph.json'));
+    const copies = ['simulated-survey.csv', 'simulated-survey-2.csv'].map((name) => textOf(beside(analysis.uri, name)));
+    assert.deepEqual([copies, media()], [['mine', SAMPLE], before]);
+    await closeAll();
+    assert.equal((await opened('mixedGraph.openSample')).state.saved, true);
+  },
+};
