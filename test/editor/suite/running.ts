@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import threads from 'node:worker_threads';
 import { commands, env, window } from 'vscode';
-import { randomOf } from '../../../src/numerics/random';
+import { seededRandom } from '../../../src/numerics/random';
 import type { HostMessage } from '../../../src/protocol';
 import { closeAll, estimate, opened, tableFile, until, workers } from './support';
 
 /** Opens a run that is still fitting long after it has begun to: a dense path on 400 variables. */
 async function longRun() {
-  const random = randomOf(1);
+  const random = seededRandom(1);
   const names = Array.from({ length: 400 }, (_, index) => `v${index}`);
   const rows = Array.from({ length: 200 }, () => names.map(() => random().toFixed(4)));
   const analysis = await opened('mixedGraph.estimate', tableFile('wide.csv', [names, ...rows].join('\n')));
