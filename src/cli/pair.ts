@@ -3,9 +3,11 @@ import { pairCode, weightsAt } from '../core/network/edges';
 import type { Settings } from '../core/settings';
 import { hasGroups, reportedPoint } from '../formats/result';
 import { InputError } from '../table/input-error';
+import type { ColumnReport } from '../table/types';
+import type { Engine } from '../workers/engine-types';
 import type { ModelFlags } from './flags';
 import { pairLines, type PairResult } from './pair-summary';
-import { analyse, columnNames, withRun } from './run';
+import { analyse, columnNames, tableOf, withRun } from './run';
 import { withColumnFlags } from './settings';
 import { printJson, printLines, tell } from './terminal';
 
@@ -14,9 +16,8 @@ export function runPair(file: string, first: string, second: string, flags: Mode
     const columns = await columnNames(run);
     const names = [columns.one(first, 'pair'), columns.one(second, 'pair')] as const;
     if (names[0] === names[1]) throw new InputError('A pair needs two different columns.');
-    const settings = withColumnFlags(run.settings, flags, columns);
-    let analysis = await analyse(run, settings, flags);
-    if (nodesOf(analysis, names).includes(-1)) analysis = await analyse(run, using(settings, names), flags);
+    const settings = await using(names, run.engine, withColumnFlags(run.settings, flags, columns));
+    const analysis = await analyse(run, settings, flags);
 
     const pairs: PairResult[] = [];
     for (const [group, partialCorrelation] of partialCorrelations(analysis, names).entries()) {
@@ -28,22 +29,25 @@ export function runPair(file: string, first: string, second: string, flags: Mode
   });
 }
 
-function using(settings: Settings, names: readonly string[]): Settings {
-  const { columns } = settings.table;
-  const forced = names.map((name) => ({ ...columns.find((choice) => choice.name === name), name, use: true }));
-  const others = columns.filter(({ name }) => !names.includes(name));
-  return { ...settings, table: { ...settings.table, columns: [...others, ...forced] } };
-}
+/** Settings that use both columns. They change only if they must, so that a saved analysis keeps its chosen point. */
+async function using(names: readonly string[], engine: Engine, settings: Settings): Promise<Settings> {
+  const leftOut = async (tried: Settings): Promise<ColumnReport | undefined> =>
+    (await tableOf(engine, tried)).columns.find(({ name, used }) => !used && names.includes(name));
+  if (!(await leftOut(settings))) return settings;
 
-function nodesOf({ estimate }: Analysis, names: readonly string[]): number[] {
-  return names.map((name) => estimate.variables.findIndex((variable) => variable.name === name));
+  const { columns } = settings.table;
+  const pair = names.map((name) => ({ ...columns.find((choice) => choice.name === name), name, use: true }));
+  const others = columns.filter(({ name }) => !names.includes(name));
+  const forced = { ...settings, table: { ...settings.table, columns: [...others, ...pair] } };
+  const unusable = await leftOut(forced);
+  if (unusable) throw new InputError(`"${unusable.name}" cannot be a variable. ${unusable.reason}`);
+  return forced;
 }
 
 /** The pair's weight in each group's network; 0 where it is no edge. */
 function partialCorrelations(analysis: Analysis, names: readonly string[]): number[] {
-  const nodes = nodesOf(analysis, names);
-  const unusable = analysis.table.columns.find(({ name }) => name === names[nodes.indexOf(-1)]);
-  if (unusable) throw new InputError(`"${unusable.name}" cannot be a variable. ${unusable.reason}`);
-  const code = Int32Array.of(pairCode(nodes[0], nodes[1], analysis.estimate.variables.length));
+  const { variables } = analysis.estimate;
+  const [i, j] = names.map((name) => variables.findIndex((variable) => variable.name === name));
+  const code = Int32Array.of(pairCode(i, j, variables.length));
   return reportedPoint(analysis).networks.map((network) => weightsAt(network, code)[0]);
 }

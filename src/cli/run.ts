@@ -41,8 +41,8 @@ export async function withRun(
   }
 }
 
-/** The file's column names. The engine keeps what it has read, so the estimate that follows does not read again. */
-export async function columnNames({ engine, settings }: Run): Promise<Names> {
+/** What becomes of each column. The engine keeps what it has read, so the estimate that follows does not read again. */
+export async function tableOf(engine: Engine, settings: Settings): Promise<TableReport> {
   let report: TableReport | undefined;
   const stop = new AbortController();
   const table: RunObserver['table'] = (read) => {
@@ -54,7 +54,11 @@ export async function columnNames({ engine, settings }: Run): Promise<Names> {
   } catch (error) {
     if (!report) throw error;
   }
-  return new Names((report as TableReport).columns.map(({ name }) => name));
+  return report as TableReport;
+}
+
+export async function columnNames({ engine, settings }: Run): Promise<Names> {
+  return new Names((await tableOf(engine, settings)).columns.map(({ name }) => name));
 }
 
 export async function settingsOf(run: Run, flags: ModelFlags): Promise<Settings> {

@@ -16,19 +16,29 @@ const LINE_WIDTH = 100;
 
 /** What `estimate` prints unless told otherwise; `top` rows of each table that grows with the data. */
 export function summaryOf(result: Result, top: number): string[] {
-  const { excluded, edges } = result;
-  const leftOut = excluded.slice(0, top).map(({ name, reason }) => `  ${name}: ${reason}`);
+  const { excluded, edges, variables } = result;
+  const leftOut = excluded.map(({ name, reason }) => `${name}: ${reason}`);
+  const directions = variables.flatMap(({ name, levels = [] }) =>
+    levels.length === 2 && Number.isNaN(Number(levels[0])) ? `${name}: ${levels.join(' < ')}` : [],
+  );
   const long = [
     ...(edges.length ? [edgeSection(result), ...nodeSections(result)] : []),
     ...correlationSections(result),
   ];
   return [
     ...overviewOf(result),
-    ...(excluded.length ? ['', 'Left out', ...leftOut, ...moreLine(excluded.length - top)] : []),
+    ...listLines('Left out', leftOut, top),
+    ...listLines('Directions of two-valued words, which set their edges’ signs', directions, top),
     ...long.flatMap((section) => sectionLines(section, top)),
     ...[...differenceSections(result), ...stabilitySections(result)].flatMap((section) => sectionLines(section)),
     ...comparisonSections(result).flatMap((section, at) => sectionLines(section, at ? top : Infinity)),
   ];
+}
+
+function listLines(title: string, items: readonly string[], top: number): string[] {
+  return items.length
+    ? ['', title, ...items.slice(0, top).map((item) => `  ${item}`), ...moreLine(items.length - top)]
+    : [];
 }
 
 function sectionLines({ title, caption, header, textColumns, rows }: Section, top: number = Infinity): string[] {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-export type Cell = string | number | boolean | null | undefined;
+export type Cell = string | number | null | undefined;
 
 /**
  * Text that a spreadsheet would run; a signed number is harmless. Text that already has apostrophes before such a
@@ -17,6 +17,11 @@ export function csvOf(rows: readonly (readonly Cell[])[]): string {
     quotes: (cell: unknown) => typeof cell === 'string' && /[;\t]/.test(cell),
   });
   return `${text}\n`;
+}
+
+/** R reads a truth value only in capitals. */
+export function cellOf(value: Cell | boolean): Cell {
+  return typeof value === 'boolean' ? String(value).toUpperCase() : value;
 }
 
 /** Undoes the apostrophe that `csvOf` puts before a formula. */

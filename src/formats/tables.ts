@@ -1,7 +1,7 @@
 import type { Analysis } from '../core/analysis';
 import { CENTRALITIES } from '../core/network/centrality';
 import { matrixRows, weightMatrix } from '../core/network/edges';
-import { type Cell, csvOf } from './csv';
+import { type Cell, cellOf, csvOf } from './csv';
 import { networksOf, reportedPoint, type Result } from './result';
 
 /** A table's file is STEM.NAME.csv. Its text is made on demand, since a matrix can be large. */
@@ -81,14 +81,14 @@ function longTable<Field extends string, Group extends { readonly name: string }
   name: string,
   fields: readonly Field[],
   groups: readonly Group[],
-  recordsOf: (group: Group) => readonly Partial<Record<Field, Cell>>[],
+  recordsOf: (group: Group) => readonly Partial<Record<Field, Cell | boolean>>[],
 ): CsvTable {
   const row = (cells: readonly Cell[], group: string): readonly Cell[] =>
     groups.length > 1 ? [...cells, group] : cells;
   const rowsOf = (group: Group): (readonly Cell[])[] =>
     recordsOf(group).map((record) =>
       row(
-        fields.map((field) => record[field]),
+        fields.map((field) => cellOf(record[field])),
         group.name,
       ),
     );

@@ -16,7 +16,9 @@ test('finds the sample’s strong edges and writes nothing', () => {
   expect(weightOf(result, 'work_hours', 'overload')).toBeGreaterThan(0.3);
   expect(weightOf(result, 'active_days', 'resting_pulse')).toBeLessThan(-0.3);
   expect(result.excluded.map(({ name }) => name)).toEqual(['id']);
-  expect(succeed('estimate', 'survey.csv')).toContain(`${result.edges.length} edges at λ`);
+  expect(succeed('estimate', 'survey.csv')).toMatch(
+    new RegExp(`${result.edges.length} edges at λ.*smoker: No < Yes`, 's'),
+  );
   expect(readdirSync(folder)).toEqual(['survey.csv']);
 });
 

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
+import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { parseAnalysis, readSavedAnalysis, serializeAnalysis } from '../../src/formats/analysis-file';
 import { outputsOf } from '../../src/formats/outputs';
@@ -12,6 +13,7 @@ import { InputError } from '../../src/table/input-error';
 import { HOSTILE_NAMES, madeUp, withOptions, withView } from './made-up';
 
 const SCHEMA = fileURLToPath(new URL('../../media/mixedgraph.schema.json', import.meta.url));
+const versionOne = readFileSync(new URL('version-1.mixedgraph.json', import.meta.url), 'utf8');
 const full = madeUp({ names: HOSTILE_NAMES, groups: ['x', 'y'], resampled: true });
 const text = serializeAnalysis(full);
 
@@ -41,6 +43,13 @@ test('restores any analysis exactly', () => {
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test('reads a file of format version 1', () => {
+  const saved = JSON.parse(versionOne);
+  const { edges, groups, path, bootstrap, stability, comparison } = resultOf(parseAnalysis(versionOne));
+  expect(saved.bootstrap.done).toBe(10);
+  expect(saved).toMatchObject({ edges, groups, bootstrap, stability, comparison, path: { length: path.length } });
 });
 
 test('holds the result as readable fields', () => {
@@ -127,13 +136,14 @@ describe('the published schema', () => {
   // To renew it: npx vitest run test/formats/analysis-file.test.ts --update
   test('is current', async () => {
     const schema = toJsonSchema(analysisFileSchema, { typeMode: 'input', ignoreActions: ['finite'] });
-    await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(SCHEMA);
+    await expect(await format(JSON.stringify(schema), { parser: 'json', printWidth: 120 })).toMatchFileSnapshot(SCHEMA);
   });
 
   test('accepts saved files and no broken one', () => {
     const validate = new Ajv().compile(JSON.parse(readFileSync(SCHEMA, 'utf8')));
     const plain = serializeAnalysis(withView(madeUp(), { network: 'correlation' }));
-    for (const saved of [text, plain]) expect(validate(JSON.parse(saved)), JSON.stringify(validate.errors)).toBe(true);
+    for (const saved of [text, plain, versionOne])
+      expect(validate(JSON.parse(saved)), JSON.stringify(validate.errors)).toBe(true);
     expect(validate(JSON.parse(edited('settings.options.penalty', 'ridge')))).toBe(false);
     expect(validate(JSON.parse(edited('data.0.file', '../a.csv')))).toBe(false);
   });

@@ -51,7 +51,7 @@ describe('CSV', () => {
   test('gives an empty graph a header, and a failed point empty cells', async () => {
     const files = await filesOf('csv', withView(madeUp(), { point: 0 }));
     expect(files['s.edges.csv']).toBe('source,target,weight\n');
-    expect(rowsOf(files['s.path.csv'])[2]).toEqual(['0.4', 'false', '', '', 'false']);
+    expect(rowsOf(files['s.path.csv'])[2]).toEqual(['0.4', 'FALSE', '', '', 'FALSE']);
   });
 
   test('writes matrices that agree with the edges', async () => {

@@ -82,7 +82,7 @@ function correlationSentence({ estimate: { variables }, settings: { options } }:
     continuous > 0 && ordinal > 0 && `${mixed} for a continuous and an ordinal or binary variable`,
     ordinal > 1 && `the two-step polychoric correlation (${cite('polychoric')}) for two ordinal or binary variables`,
   ].filter((phrase) => phrase !== false);
-  return `Under the ${model} (${cite('copula')}), latent correlations were estimated by ${listed(used)}.`;
+  return `Under the ${model} (${cite('copula')}), latent correlations were estimated ${listed(used.map((phrase) => `by ${phrase}`))}.`;
 }
 
 function estimatorsOf({ correlation }: Options): { model: string; both: string; mixed: string } {

@@ -47,9 +47,7 @@ function weightSentences({ estimate, settings: { options, edgeWeights } }: Analy
   ].filter((phrase) => phrase !== false);
   return [
     ...(options.weightByOverlap && estimate.missingCells
-      ? [
-          'Each pair’s penalty was multiplied by √(n/m), with m the number of rows in which both variables were observed.',
-        ]
+      ? ['Each pair’s penalty was multiplied by √(n/m), where m of the n rows had both variables observed.']
       : []),
     ...(priors.length ? [`From prior knowledge we ${listed(priors)}.`] : []),
   ];
