@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { OPTION_NAMES, OPTIONS } from '../../src/core/options';
+import { ANALYSIS_SUFFIX } from '../../src/formats/file-names';
 
 const { contributes } = manifest;
 
@@ -29,4 +30,12 @@ it('names only files that exist', () => {
 
 it('is typed against the oldest editor that it declares', () => {
   expect(manifest.engines.vscode).toBe(`^${manifest.devDependencies['@types/vscode'].slice(1)}.0`);
+});
+
+// The workbench looks up Auto Save's delay under a custom editor's address in base64 of UTF-16, which can end in three ways.
+it('turns Auto Save off for analyses, also under the name that the workbench gives their working copies', () => {
+  const [{ id, extensions, filenamePatterns }] = contributes.languages;
+  const endings = [0, 1, 2].map((skip) => Buffer.from(ANALYSIS_SUFFIX.slice(skip), 'utf16le').toString('base64'));
+  expect([extensions, filenamePatterns]).toEqual([[ANALYSIS_SUFFIX], endings.map((ending) => `*${ending}`)]);
+  expect(contributes.configurationDefaults).toEqual({ [`[${id}]`]: { 'files.autoSave': 'off' } });
 });
