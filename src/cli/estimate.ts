@@ -43,13 +43,13 @@ async function resampleAndWrite(run: Run, fitted: Analysis, flags: EstimateFlags
   const writer = kinds.length ? await import('./write') : undefined;
   const requests = requestsOf(flags, fitted);
   // A refusal to write is better heard before a long wait than after it.
-  if (requests.length) await writer?.planOutputs(kinds, fitted, run, force);
+  if (requests.length) await writer?.checkedOutputs(kinds, fitted, run, force);
   const analysis = requests.length ? await resample(run.engine, fitted, requests) : fitted;
   for (const result of Object.values(analysis.resampling)) {
     if (isStale(result, analysis))
       tell(`warning: The saved ${result.kind} is of other data or settings and is left out.`);
   }
-  writer?.writeOutputs(await writer.planOutputs(kinds, analysis, run, force), run.folder);
+  await writer?.writeOutputs(kinds, analysis, run, force);
   return analysis;
 }
 

@@ -1,15 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  constants,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Analysis } from '../core/analysis';
 import { parseAnalysis } from '../formats/analysis-file';
@@ -19,10 +8,26 @@ import { listed } from '../formats/text';
 import { InputError } from '../table/input-error';
 import { attempt } from './file-error';
 import { type Input, readText } from './input';
+import { isInLedger, ledgerName, updatedLedger } from './ledger';
 import { tell } from './terminal';
+import { statsOf, writeTogether } from './write-together';
+
+export async function writeOutputs(
+  kinds: readonly OutputKind[],
+  analysis: Analysis,
+  input: Input,
+  force: boolean,
+): Promise<void> {
+  const { folder, stem } = input;
+  const outputs = await checkedOutputs(kinds, analysis, input, force);
+  const file = ledgerName(stem);
+  const ledger = kinds.includes('csv') ? [{ file, content: updatedLedger(textIn(folder, file), outputs) }] : [];
+  writeTogether([...outputs, ...ledger], folder);
+  tell(...outputs.map((output) => `wrote ${join(folder, output.file)}`));
+}
 
 /** The files to write, once it is known that each may be. */
-export async function planOutputs(
+export async function checkedOutputs(
   kinds: readonly OutputKind[],
   analysis: Analysis,
   input: Input,
@@ -51,31 +56,6 @@ export async function planOutputs(
   return outputs;
 }
 
-/** Every file is written in full before the first takes its place, so a failed write leaves earlier results whole. */
-export function writeOutputs(outputs: readonly Output[], folder: string): void {
-  const staged = outputs.map(({ file, content }) => ({
-    path: join(folder, file),
-    temporary: join(folder, `.mixed-graph-${randomUUID()}.tmp`),
-    content,
-  }));
-  // While it has a listener, Ctrl-C cannot end the process between two files.
-  const hold = (): void => undefined;
-  process.on('SIGINT', hold);
-  try {
-    for (const { path, temporary, content } of staged) {
-      // A file that the user made private stays so.
-      attempt(`write ${path}`, () =>
-        writeFileSync(temporary, content, { flag: 'wx', flush: true, mode: statsOf(path)?.mode }),
-      );
-    }
-    for (const { path, temporary } of staged) attempt(`write ${path}`, () => renameSync(temporary, path));
-  } finally {
-    for (const { temporary } of staged) rmSync(temporary, { force: true });
-    process.off('SIGINT', hold);
-  }
-  tell(...staged.map(({ path }) => `wrote ${path}`));
-}
-
 /** Whether a file is there. One that not even --force may replace is refused. */
 function isReplaceable(path: string, dataPaths: readonly string[]): boolean {
   const stats = statsOf(path);
@@ -88,20 +68,29 @@ function isReplaceable(path: string, dataPaths: readonly string[]): boolean {
   return true;
 }
 
-/** survey.csv and survey.tsv share a stem, so even our own analysis is foreign when it is of another file. */
-function foreignAmong(outputs: readonly Output[], { data }: Analysis, { folder, stem }: Input): string[] {
-  const savedPath = join(folder, stem + ANALYSIS_SUFFIX);
-  const savedText = statsOf(savedPath)?.isFile() ? readText(savedPath) : undefined;
-  const isOfThisData = (text: string): boolean => parseAnalysis(text).data[0].file === data[0].file;
+function foreignAmong(outputs: readonly Output[], analysis: Analysis, input: Input): string[] {
+  const { folder, stem } = input;
+  const [savedText, ledger] = [stem + ANALYSIS_SUFFIX, ledgerName(stem)].map((file) => textIn(folder, file));
   return outputs
     .filter(({ file, content }) => {
       const bytes = attempt(`read ${file}`, () => readFileSync(join(folder, file)));
-      if (bytes.equals(Buffer.from(content))) return false;
-      return !isOurs(file, bytes, savedText) || (isAnalysisName(file) && !isOfThisData(bytes.toString()));
+      if (bytes.equals(Buffer.from(content)) || isInLedger(ledger, file, bytes)) return false;
+      if (!isOurs(file, bytes, savedText)) return true;
+      return isAnalysisName(file) && isOtherWork(parseAnalysis(savedText), analysis, input);
     })
     .map(({ file }) => join(folder, file));
 }
 
-function statsOf(path: string): Stats | undefined {
-  return attempt(`write ${path}`, () => statSync(path, { throwIfNoEntry: false }));
+/**
+ * Even an analysis of ours is kept when it is of another file with the same stem, or when it was made in the editor,
+ * which alone saves positions, and this run did not start from it.
+ */
+function isOtherWork({ data, view }: Analysis, analysis: Analysis, { saved }: Input): boolean {
+  return data[0].file !== analysis.data[0].file || (view.positions.length > 0 && !saved);
+}
+
+/** Empty when there is no such file. */
+function textIn(folder: string, file: string): string {
+  const path = join(folder, file);
+  return statsOf(path)?.isFile() ? readText(path) : '';
 }

@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { writeOutputs } from '../../src/cli/write';
+import { writeTogether } from '../../src/cli/write-together';
+import { parseAnalysis, serializeAnalysis } from '../../src/formats/analysis-file';
 import { workspace } from './cli';
 
 const SAVED = 'survey.mixedgraph.json';
@@ -32,6 +33,26 @@ describe('writing', () => {
     expect(read('survey.nodes.csv')).not.toContain('my row');
   });
 
+  test('exports tables again without a saved analysis, until one is edited', () => {
+    const { run, succeed, read, write } = workspace();
+    for (const flags of [[], ['--group', 'cohort'], ['--score', 'penalized']]) {
+      succeed('estimate', 'survey.csv', '--export', 'csv', ...flags);
+    }
+    write('survey.path.csv', read('survey.path.csv').replace('lambda', 'penalty'));
+    expect(run('estimate', 'survey.csv', '--export', 'csv')).toMatchObject(refusal(/written: survey\.path\.csv may/));
+  });
+
+  test('replaces an analysis laid out in the editor only when run from it', () => {
+    const { run, succeed, read, write } = workspace();
+    succeed('estimate', 'survey.csv', '--save');
+    const analysis = parseAnalysis(read(SAVED));
+    const positions = [{ name: 'stress', x: 1, y: 2, pinned: true }];
+    write(SAVED, serializeAnalysis({ ...analysis, view: { ...analysis.view, positions } }));
+    expect(run('estimate', 'survey.csv', '--save')).toMatchObject(refusal(/survey\.mixedgraph\.json/));
+    succeed('estimate', SAVED, '--save', '--gamma', '1');
+    expect(parseAnalysis(read(SAVED)).view.positions).toEqual(positions);
+  });
+
   test('leaves the analysis of another file with the same stem', () => {
     const { run, succeed, path } = workspace();
     succeed('estimate', 'survey.csv', '--save');
@@ -50,7 +71,7 @@ describe('writing', () => {
     const { write, read, folder } = workspace();
     write('first.csv', 'old');
     const outputs = ['first.csv', `${'x'.repeat(300)}.csv`].map((file) => ({ file, content: 'new' }));
-    expect(() => writeOutputs(outputs, folder)).toThrow(/Cannot write/);
+    expect(() => writeTogether(outputs, folder)).toThrow(/Cannot write/);
     expect(read('first.csv')).toBe('old');
     expect(readdirSync(folder)).toEqual(['first.csv', 'survey.csv']);
   });

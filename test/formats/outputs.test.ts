@@ -4,7 +4,8 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import type { Analysis } from '../../src/core/analysis';
 import { csvOf } from '../../src/formats/csv';
-import { isOurs, markPng, type OutputKind, outputsOf, stemOf } from '../../src/formats/outputs';
+import { markPng } from '../../src/formats/marks';
+import { isOurs, type OutputKind, outputsOf, stemOf } from '../../src/formats/outputs';
 import { resultOf } from '../../src/formats/result';
 import { HOSTILE_NAMES, madeUp, withOptions, withView } from './made-up';
 

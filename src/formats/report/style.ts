@@ -22,7 +22,8 @@ figure { margin: 1.5rem 0 2.2rem; text-align: center; break-inside: avoid; }
 figure > svg { max-width: 100%; height: auto; }
 figcaption { margin-top: 0.5rem; }
 figcaption b { color: var(--text); }
-.table { max-height: 36rem; overflow: auto; border: 1px solid var(--line); border-radius: 8px; }
+.table:has(tr:nth-child(40)) { max-height: 36rem; }
+.table { overflow: auto; border: 1px solid var(--line); border-radius: 8px; }
 table { width: 100%; border-collapse: collapse; font-size: 0.88rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.32rem 0.75rem; text-align: left; vertical-align: top; }
 th { position: sticky; top: 0; background: var(--tint); font-weight: 600; vertical-align: bottom; }
@@ -37,7 +38,7 @@ footer { margin-top: 3rem; padding-top: 0.8rem; border-top: 1px solid var(--line
 @media print {
   body { max-width: none; padding: 0; font-size: 10pt; }
   nav { display: none; }
-  .table { max-height: none; overflow: visible; border: 0; }
+  .table { max-height: none !important; overflow: visible; border: 0; }
   h2, h3, .caption { break-after: avoid; }
   tr { break-inside: avoid; }
 }
