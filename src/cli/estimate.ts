@@ -17,23 +17,31 @@ const NOTES_SHOWN = 25;
 export function runEstimate(files: readonly string[], flags: EstimateFlags): Promise<void> {
   return withRun(files, flags, async (run) => {
     const fitted = await analyse(run, await settingsOf(run, flags), flags);
-    const { notes, variables } = fitted.estimate;
-    tell(
-      ...notes.slice(0, NOTES_SHOWN).map(({ message }) => `note: ${message}`),
-      ...moreLine(notes.length - NOTES_SHOWN),
-    );
-
     const names = new Names(
-      variables.map(({ name }) => name),
+      fitted.estimate.variables.map(({ name }) => name),
       'variable',
     );
+    tellNotes(fitted, names);
     const differences = differencesAsked(flags, fitted, names);
     const analysis = await resampleAndWrite(run, { ...fitted, view: withViewFlags(fitted.view, flags, names) }, flags);
 
     if (flags.methods) return printMethods(analysis);
-    const result = resultOf(analysis, { matrices: flags.matrices && flags.json, differences });
+    const result = resultOf(analysis, { matrices: flags.matrices, differences });
     return flags.json ? printJson(result) : printLines(summaryOf(result, flags.top));
   });
+}
+
+function tellNotes({ estimate: { notes }, settings }: Analysis, variables: Names): void {
+  const weighted = new Set(settings.edgeWeights.flatMap(({ source, target }) => [source, target]));
+  for (const name of variables.all) weighted.delete(name);
+  const messages = [
+    ...Array.from(weighted, (name) => `${name} is not in the network, so what was given for its edges has no effect.`),
+    ...notes.map(({ message }) => message),
+  ];
+  tell(
+    ...messages.slice(0, NOTES_SHOWN).map((message) => `note: ${message}`),
+    ...moreLine(messages.length - NOTES_SHOWN),
+  );
 }
 
 /** The code that writes files is loaded only when there are files to write. */

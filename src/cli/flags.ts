@@ -44,9 +44,14 @@ export function addEstimateFlags(command: Command): Command {
   return command
     .optionsGroup('Output:')
     .option('--json', 'Print the result as JSON.')
-    .option('--matrices', 'Add the correlation and precision matrices to the JSON.')
     .addOption(
-      new Option('--methods', 'Print a methods paragraph and the command that repeats this.').conflicts('json'),
+      new Option('--matrices', 'Print the JSON with the correlation and precision matrices.').implies({ json: true }),
+    )
+    .addOption(
+      new Option('--methods', 'Print a methods paragraph and the command that repeats this.').conflicts([
+        'json',
+        'matrices',
+      ]),
     )
     .option('--top <n>', 'Rows in each table of the summary.', wholeNumber(0), 10)
     .option('--save', 'Write the analysis and the edge and node tables beside the data.')

@@ -22,7 +22,7 @@ export async function openInput(files: readonly string[]): Promise<Input> {
   if (files.length > 1) throw new InputError('Give a saved analysis alone: it names its own data.');
 
   const { readSavedAnalysis } = await import('../formats/analysis-file');
-  const { analysis, edited } = readSavedAnalysis(readText(files[0]));
+  const { analysis, edited } = readSavedAnalysis(readBytes(files[0]).toString());
   if (edited)
     tell(`warning: ${files[0]} was edited after it was saved. Its settings are used, and none of its results.`);
   return {
@@ -32,8 +32,8 @@ export async function openInput(files: readonly string[]): Promise<Input> {
   };
 }
 
-export function readText(path: string): string {
-  return attempt(`read ${path}`, () => readFileSync(path, 'utf8'));
+export function readBytes(path: string): Buffer {
+  return attempt(`read ${path}`, () => readFileSync(path));
 }
 
 /** A pipe can be read only once, so it is read whole. */

@@ -5,7 +5,7 @@ import { parseList } from '../formats/flag-syntax';
 import { InputError } from '../table/input-error';
 import { columnChoices } from './column-choices';
 import type { ModelFlags } from './flags';
-import { readText } from './input';
+import { readBytes } from './input';
 import type { Names } from './names';
 
 /** Lays over the settings those flags that name no column. A preset replaces every saved option. */
@@ -60,7 +60,7 @@ function edgeWeightsOf(saved: readonly EdgeWeight[], flags: ModelFlags, names: N
   });
 
   const file = flags.edgeWeights;
-  const base = file === undefined ? saved : parseEdgeWeights(readText(file)).map((edge) => checked(edge, file));
+  const base = file === undefined ? saved : parseEdgeWeights(readBytes(file)).map((edge) => checked(edge, file));
   const given = new Map<string, EdgeWeight>();
   for (const edge of [...fixed('keep', 0), ...fixed('forbid', 'forbid'), ...weighted]) {
     if ((given.get(pairKey(edge)) ?? edge).weight !== edge.weight) {

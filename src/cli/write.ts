@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
+import { accessSync, constants, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Analysis } from '../core/analysis';
 import { parseAnalysis } from '../formats/analysis-file';
@@ -7,7 +7,7 @@ import { isOurs, type Output, type OutputKind, outputsOf } from '../formats/outp
 import { listed } from '../formats/text';
 import { InputError } from '../table/input-error';
 import { attempt } from './file-error';
-import { type Input, readText } from './input';
+import { type Input, readBytes } from './input';
 import { isInLedger, ledgerName, updatedLedger } from './ledger';
 import { tell } from './terminal';
 import { statsOf, writeTogether } from './write-together';
@@ -73,7 +73,7 @@ function foreignAmong(outputs: readonly Output[], analysis: Analysis, input: Inp
   const [savedText, ledger] = [stem + ANALYSIS_SUFFIX, ledgerName(stem)].map((file) => textIn(folder, file));
   return outputs
     .filter(({ file, content }) => {
-      const bytes = attempt(`read ${file}`, () => readFileSync(join(folder, file)));
+      const bytes = readBytes(join(folder, file));
       if (bytes.equals(Buffer.from(content)) || isInLedger(ledger, file, bytes)) return false;
       if (!isOurs(file, bytes, savedText)) return true;
       return isAnalysisName(file) && isOtherWork(parseAnalysis(savedText), analysis, input);
@@ -92,5 +92,5 @@ function isOtherWork({ data, view }: Analysis, analysis: Analysis, { saved }: In
 /** Empty when there is no such file. */
 function textIn(folder: string, file: string): string {
   const path = join(folder, file);
-  return statsOf(path)?.isFile() ? readText(path) : '';
+  return statsOf(path)?.isFile() ? readBytes(path).toString() : '';
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { EdgeWeight } from '../core/settings';
 import { InputError } from '../table/input-error';
+import { openText } from '../table/reading/text';
 import { withoutGuard } from './csv';
 
 const COLUMNS = ['source', 'target', 'weight'];
@@ -9,7 +10,8 @@ const NUMBER = /^\+?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const FORBIDDEN = /^(forbid|\+?inf|\+?infinity|∞)$/i;
 
 /** Reads a table with the columns source, target and weight, in any order and among any others. */
-export function parseEdgeWeights(text: string): EdgeWeight[] {
+export function parseEdgeWeights(content: string | Uint8Array): EdgeWeight[] {
+  const text = typeof content === 'string' ? content : decode(content);
   const header = SEPARATORS.map((delimiter) => headerOf(text, delimiter)).find((found) => found !== undefined);
   if (!header) throw new InputError('The edge weights need a header with the columns source, target and weight.');
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
@@ -45,6 +47,12 @@ export function edgeWeightOf(source: string, target: string, written: string, wh
 /** The same for both directions of a pair. */
 export function pairKey({ source, target }: Pick<EdgeWeight, 'source' | 'target'>): string {
   return JSON.stringify([source, target].sort());
+}
+
+/** In any encoding that a data file may have, so that the names match. */
+function decode(bytes: Uint8Array): string {
+  const chunks = openText({ size: bytes.length, read: (offset, length) => bytes.subarray(offset, offset + length) });
+  return Array.from(chunks(), ({ text }) => text).join('');
 }
 
 /** The header is the first row, or follows a `sep=` line or a title. */

@@ -43,6 +43,10 @@ test('keeps and forbids edges', () => {
   expect(weightOf(result, 'work_hours', 'overload')).toBeUndefined();
 });
 
+test('says when a kept edge’s column is left out', () => {
+  expect(workspace().run('estimate', 'survey.csv', '--keep', 'id,stress').stderr).toContain('id is not in the network');
+});
+
 test('reaches a point past the early stop', () => {
   expect(workspace().estimate('survey.csv', '--point', '49')).toMatchObject({
     selected: 49,

@@ -14,6 +14,12 @@ test.each([
   ['typed, with a repeat', 'source, target, weight\na, b, .5\na, c, inf\na, b, 0.5'],
 ])('reads %s', (_, text) => expect(parseEdgeWeights(text)).toEqual(expected));
 
+test.each(['utf8', 'latin1', 'utf16le'] as const)('reads bytes in %s', (encoding) => {
+  const mark = encoding === 'utf16le' ? '\ufeff' : '';
+  const bytes = Buffer.from(`${mark}source,target,weight\r\nGröße,Müdigkeit,2\r\n`, encoding);
+  expect(parseEdgeWeights(bytes)).toEqual([{ source: 'Größe', target: 'Müdigkeit', weight: 2 }]);
+});
+
 test('reads a name as our own tables guard it', () => {
   expect(parseEdgeWeights(`source,target,weight\n"'=1+1",b,0`)[0].source).toBe('=1+1');
 });
