@@ -1,16 +1,52 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Palette } from '../src/figures/palette';
+import { sizeWatcher } from './controls/size';
+import { header } from './header';
+import { createDrawing, type Drawing } from './network/scenes';
+import { createStage } from './network/stage';
+import { NetworkView } from './network/view';
+import { createCard } from './selection/card';
 import { createPanelHost, openPanel, tabs } from './side';
 import type { Store } from './state/store';
+import { banner, placeholder } from './status/messages';
+
+/** Under this width the panel goes below the network. */
+const NARROW = 880;
 
 export function createApp(store: Store): (palette: Palette) => TemplateResult {
+  const network = new NetworkView(store);
+  const drawingOf = createDrawing();
+  const stage = createStage(network);
   const panelHost = createPanelHost(store);
-  return (palette) =>
-    html`<main class="app">
-      ${tabs(store)}
-      <div class="workspace" data-panel=${openPanel(store).id}>
-        <div class="stage"></div>
-        <div class="side">${panelHost(palette)}</div>
+  const card = createCard(network);
+  const size = sizeWatcher(store.refresh);
+  let drawing: Drawing | undefined;
+
+  function pressed(event: KeyboardEvent): void {
+    const busy = (event.target as Element).closest('input, vscode-text-field, vscode-dropdown');
+    if (busy || event.defaultPrevented || event.ctrlKey || event.metaKey || document.querySelector(':popover-open'))
+      return;
+    if (event.key === 'Escape') store.selectNode(null);
+    if (event.key !== '/') return;
+    event.preventDefault();
+    document.getElementById('search')?.focus();
+  }
+  document.addEventListener('keydown', pressed);
+
+  return (palette) => {
+    const { analysis, facts, state } = store;
+    // The last network stays until a new run has one of its own.
+    if (analysis && facts) drawing = drawingOf(analysis, facts);
+    else if (state.status.kind !== 'running') drawing = undefined;
+    const narrow = innerWidth < NARROW;
+    const hasSide = state.table !== null && state.status.kind !== 'needsMatrixRows';
+
+    return html`<main class="app ${narrow ? 'narrow' : ''}" aria-busy=${state.status.kind === 'running'} ${size.watch}>
+      ${header(store, hasSide && !narrow ? tabs(store) : nothing)} ${banner(store, drawing !== undefined)}
+      <div class="workspace" data-panel=${hasSide ? openPanel(store).id : nothing}>
+        <div class="stage">${drawing ? stage(drawing, palette) : placeholder(store)}</div>
+        ${hasSide ? html`<div class="side">${narrow ? tabs(store) : nothing}${panelHost(palette)}${card(drawing)}</div>` : nothing}
       </div>
     </main>`;
+  };
 }

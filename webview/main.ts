@@ -1,5 +1,6 @@
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/popups.css';
 import './styles/shell.css';
 import { render } from 'lit-html';
 import type { HostMessage } from '../src/protocol';

@@ -1,8 +1,10 @@
-import type { Analysis } from '../../src/core/analysis';
+import { type Analysis, shownPoint } from '../../src/core/analysis';
 import type { Options } from '../../src/core/options';
 import type { Settings } from '../../src/core/settings';
-import type { PairDetail } from '../../src/core/types';
+import type { Estimate, Network, PairDetail } from '../../src/core/types';
 import type { ViewChoices } from '../../src/core/view-choices';
+import { memo } from '../../src/figures/memo';
+import { NodeFacts } from '../../src/figures/node-facts';
 import type { HostMessage, HostState, ViewMessage } from '../../src/protocol';
 
 /** What only this view knows. It is neither saved nor undone. Names are kept, since indices change with the model. */
@@ -29,6 +31,11 @@ export class Store {
   private timer?: ReturnType<typeof setTimeout>;
   private readonly pairRequests = new Map<number, (answer: PairAnswer) => void>();
   private lastRequest = 0;
+  private lastFacts?: NodeFacts;
+  private readonly factsFor = memo(
+    (variables: Estimate['variables'], networks: readonly Network[], assigned: ViewChoices['communities']) =>
+      new NodeFacts(variables, networks, assigned),
+  );
 
   constructor(
     private readonly send: (message: ViewMessage) => void,
@@ -44,12 +51,30 @@ export class Store {
     return this.state.table && this.state.estimate ? (this.state as Analysis) : undefined;
   }
 
+  /**
+   * Communities and measures at the point on show; undefined while there is none. They hold still while a control is
+   * being dragged, so that the drag stays quick and colours do not flicker.
+   */
+  get facts(): NodeFacts | undefined {
+    const { analysis, lastFacts } = this;
+    const point = analysis && shownPoint(analysis);
+    if (!point) return undefined;
+    const { variables } = analysis.estimate;
+    if (this.unsent.label && lastFacts?.variables === variables) return lastFacts;
+    return (this.lastFacts = this.factsFor(variables, point.networks, analysis.view.communities));
+  }
+
   receive(message: Exclude<HostMessage, { type: 'rasterize' }>): void {
     if (message.type === 'pair') {
       this.pairRequests.get(message.id)?.(message.detail);
       this.pairRequests.delete(message.id);
     } else if (message.type === 'state') {
-      this.apply(message.state);
+      const { view, settings } = message.state;
+      this.apply({
+        ...message.state,
+        ...(view && { view: sharing(this.state?.view, view) }),
+        ...(settings && { settings: sharing(this.state?.settings, settings) }),
+      });
     } else if (this.state?.estimate) {
       const { estimate } = this.state;
       this.apply({ estimate: { ...estimate, path: [...estimate.path, message.point] } });
@@ -95,6 +120,7 @@ export class Store {
     this.unsent = {};
     if (view) this.send({ type: 'view', view, label });
     if (settings) this.send({ type: 'settings', settings, label: label ?? '' });
+    if (label) this.refresh();
   }
 
   setFocus(change: Partial<Focus>): void {
@@ -143,4 +169,11 @@ export class Store {
       group: group < groups.length ? group : 0,
     };
   }
+}
+
+/** The new value, with the old objects where they are equal, so that the host's echo of a change redoes no work. */
+function sharing<Value extends object>(old: Value | undefined, next: Value): Value {
+  const shared = { ...next };
+  for (const key in old) if (JSON.stringify(old[key]) === JSON.stringify(next[key])) shared[key] = old[key];
+  return shared;
 }

@@ -11,7 +11,17 @@ export function themePalette(): Palette {
     getComputedStyle(document.body).getPropertyValue('--vscode-editor-background').trim() || base.background;
   if (!contrast) return { ...base, background };
   const ink = dark ? '#ffffff' : '#000000';
-  return { ...base, background, node: background, text: ink, muted: ink, faint: dark ? '#6b6b6b' : '#b0b0b0' };
+  const faint = dark ? '#6b6b6b' : '#b0b0b0';
+  return {
+    ...base,
+    background,
+    node: background,
+    text: ink,
+    muted: ink,
+    faint,
+    faintestEdge: 0.45,
+    outlineContrast: 1,
+  };
 }
 
 /** The editor writes a theme into the body's classes and the root's variables. */

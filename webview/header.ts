@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { counted } from '../src/figures/text';
+import type { ExportKind } from '../src/protocol';
+import type { Content } from './controls/content';
+import { menuItem, popover } from './controls/popover';
+import { button } from './controls/toolkit';
+import type { Store } from './state/store';
+
+const SAMPLE_FILE = 'sample-survey.csv';
+
+const EXPORTS: Readonly<Record<ExportKind, readonly [label: string, detail: string]>> = {
+  svg: ['Figures as SVG', 'print colours, editable'],
+  png: ['Figures as PNG', 'high resolution'],
+  csv: ['Tables as CSV', 'edges, nodes, matrices'],
+  graphml: ['GraphML', 'Gephi, Cytoscape, networkx'],
+  html: ['Report as HTML', 'everything in one file'],
+};
+
+export function header(store: Store, tabs: Content): TemplateResult {
+  const { data, estimate, status, saved } = store.state;
+  const files = data.map(({ file }) => file);
+  const ready = status.kind !== 'running' && store.facts !== undefined;
+  const size = estimate && `${counted(estimate.rows, 'row')} · ${counted(estimate.variables.length, 'variable')}`;
+  return html`<header class="top">
+    <h1 class="clipped">${files.join(', ') || 'Mixed Graph'}</h1>
+    ${files.includes(SAMPLE_FILE) ? html`<span class="badge" title="These answers were simulated; no person gave them.">simulated</span>` : nothing}
+    <span class="help clipped grow">${size}</span>
+    ${tabs} ${popover('export', 'Export', exportMenu(store), !ready)}
+    ${button(saved ? 'Saved' : 'Save', () => store.post({ type: 'save' }), {
+      primary: !saved,
+      disabled: !ready,
+      title: 'Save the analysis, with its edge and node tables, beside the data',
+    })}
+  </header>`;
+}
+
+function exportMenu(store: Store): TemplateResult {
+  return html`<p class="help">Write beside the data</p>
+    ${Object.entries(EXPORTS).map(([kind, [label, detail]]) =>
+      menuItem('export', label, detail, () => store.post({ type: 'export', kind: kind as ExportKind })),
+    )}
+    <p class="help">Copy</p>
+    ${menuItem('export', 'Methods paragraph', 'with references', () => store.post({ type: 'copy', what: 'methods' }))}
+    ${menuItem('export', 'Command line', 'repeats this analysis', () => store.post({ type: 'copy', what: 'command' }))}`;
+}

@@ -1,0 +1,40 @@
+import { leastIndex } from 'd3';
+import { clamp, distance, type Point } from '../../src/figures/layout/geometry';
+import type { NodeLayer, SceneEdge } from '../../src/figures/network/scene';
+
+/** How far the pointer may miss, in pixels. */
+const SLACK = 3;
+
+/** The node under a point, or the one whose label is. */
+export function nodeAt({ nodes, labels, metrics }: NodeLayer, at: Point): number | undefined {
+  const nearest = leastIndex(nodes, (node) => distance(node, at) - node.reach) ?? -1;
+  if (nearest >= 0 && distance(nodes[nearest], at) <= 1.1 * nodes[nearest].reach + SLACK) return nearest;
+  return labels.find(
+    ({ x, y, width, angle }) => !angle && Math.abs(at.x - x) <= width / 2 && Math.abs(at.y - y) <= metrics.fontSize / 2,
+  )?.node;
+}
+
+/** The edge whose ink is nearest to a point, if any is near. */
+export function edgeAt(edges: readonly SceneEdge[], at: Point): SceneEdge | undefined {
+  let found: SceneEdge | undefined;
+  let least = SLACK;
+  for (const edge of edges) {
+    const { from, to } = edge;
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const along = clamp(((at.x - from.x) * dx + (at.y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
+    const gap = distance(at, { x: from.x + along * dx, y: from.y + along * dy }) - edge.stroke.width / 2;
+    if (gap <= least) [found, least] = [edge, gap];
+  }
+  return found;
+}
+
+/** The nearest node in a direction, with a step to the side counting double. */
+export function nodeToward(nodes: readonly Point[], from: number, direction: Point): number {
+  const costs = nodes.map(({ x, y }) => {
+    const [dx, dy] = [x - nodes[from].x, y - nodes[from].y];
+    const ahead = dx * direction.x + dy * direction.y;
+    return ahead > 0.5 ? ahead + 2 * Math.abs(dx * direction.y - dy * direction.x) : Infinity;
+  });
+  const best = leastIndex(costs) ?? from;
+  return Number.isFinite(costs[best]) ? best : from;
+}

@@ -1,0 +1,135 @@
+import type { ZoomTransform } from 'd3';
+import type { Analysis } from '../../src/core/analysis';
+import { edgesOf } from '../../src/core/network/edges';
+import type { Bootstrap } from '../../src/core/resampling/types';
+import type { ViewChoices } from '../../src/core/view-choices';
+import type { Box, Point } from '../../src/figures/layout/geometry';
+import { memo } from '../../src/figures/memo';
+import { type Camera, fitCamera, nameWidths, zoomed } from '../../src/figures/network/camera';
+import { type EdgeMarks, edgeMarks } from '../../src/figures/network/edge-marks';
+import { nodeMarks } from '../../src/figures/network/node-marks';
+import { correlationGraphs, currentBootstrap, type Pane, panesOf, shownGraphs } from '../../src/figures/network/panes';
+import {
+  edgeLayer,
+  type Framing,
+  highlightOf,
+  type NodeLayer,
+  nodeLayer,
+  type SceneEdge,
+} from '../../src/figures/network/scene';
+import type { NodeFacts } from '../../src/figures/node-facts';
+import type { Palette } from '../../src/figures/palette';
+import type { Focus } from '../state/store';
+
+// Every stage from an analysis to pixels is remembered, so that a change redoes only the stages after it.
+
+/** What is drawn, before it has a place. */
+export interface Drawing {
+  readonly analysis: Analysis;
+  readonly facts: NodeFacts;
+  readonly panes: readonly Pane[];
+  readonly edges: EdgeMarks;
+}
+
+export interface Scene {
+  readonly pane: Pane;
+  readonly camera: Camera;
+  readonly nodes: NodeLayer;
+  readonly edges: readonly SceneEdge[];
+}
+
+export interface Viewport {
+  readonly points: readonly Point[];
+  readonly bounds: Box;
+  readonly zoom: ZoomTransform;
+  /** Of one pane. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export function createDrawing(): (analysis: Analysis, facts: NodeFacts) => Drawing {
+  const plainGraphs = memo(correlationGraphs);
+  const panesFor = memo(panesOf);
+  const marksFor = memo(
+    (
+      panes: readonly Pane[],
+      size: number,
+      minWeight: number,
+      unstable: ViewChoices['unstable'],
+      minInclusion: number,
+      bootstrap?: Bootstrap,
+    ) => edgeMarks(panes, size, { minWeight, unstable, minInclusion }, bootstrap),
+  );
+  return (analysis, facts) => {
+    const { view, estimate } = analysis;
+    const partial = view.network === 'partial';
+    const graphs = partial ? shownGraphs(analysis) : plainGraphs(estimate.groups, view.correlationThreshold);
+    const panes = panesFor(graphs, estimate.groups, view.groupView, view.compared);
+    const bootstrap = partial && view.unstable !== 'show' ? currentBootstrap(analysis) : undefined;
+    const edges = marksFor(panes, facts.names.length, view.minWeight, view.unstable, view.minInclusion, bootstrap);
+    return { analysis, facts, panes, edges };
+  };
+}
+
+export function createScenes(): (drawing: Drawing, viewport: Viewport, focus: Focus, palette: Palette) => Scene[] {
+  const widthsFor = memo((variables: NodeFacts['variables']) => nameWidths(variables.map(({ name }) => name)));
+  const guideFor = memo(({ networks, names }: NodeFacts) =>
+    networks.flatMap((network) => edgesOf(network, names.length)),
+  );
+  const fitted = memo(fitCamera);
+  const zoomedTo = memo(zoomed);
+  const framingFor = memo(
+    (
+      ...[points, camera, widths, round, guide]: [
+        Framing['points'],
+        Camera,
+        Framing['widths'],
+        boolean,
+        Framing['guide'],
+      ]
+    ) => ({ points, camera, widths, round, guide }),
+  );
+  const selectedFor = memo(({ names }: NodeFacts, node: Focus['node'], pair: Focus['pair']) =>
+    (pair ?? (node === null ? [] : [node])).map((name) => names.indexOf(name)).filter((index) => index >= 0),
+  );
+  const stages: ReturnType<typeof paneStages>[] = [];
+
+  return (
+    { analysis: { view }, facts, panes, edges: marks },
+    { points, bounds, zoom, width, height },
+    focus,
+    palette,
+  ) => {
+    const widths = widthsFor(facts.variables);
+    const round = view.layout === 'circle';
+    const camera = zoomedTo(fitted(bounds, width, height, widths, round), zoom);
+    const framing = framingFor(points, camera, widths, round, guideFor(facts));
+    const selected = selectedFor(facts, focus.node, focus.pair);
+    return panes.map((pane, at) => {
+      const stage = (stages[at] ??= paneStages());
+      const highlight = stage.highlight(selected, marks.panes[at]);
+      const looks = stage.marks(facts, pane.group, view.sizeBy, view.colourBy, view.rings, palette);
+      const nodes = stage.nodes(looks, framing, palette, highlight);
+      return { pane, camera, nodes, edges: stage.edges(marks.panes[at], marks.strongest, nodes, palette, highlight) };
+    });
+  };
+}
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its type would repeat four signatures
+function paneStages() {
+  return {
+    highlight: memo(highlightOf),
+    marks: memo(
+      (
+        facts: NodeFacts,
+        group: number | null,
+        sizeBy: ViewChoices['sizeBy'],
+        colourBy: ViewChoices['colourBy'],
+        rings: boolean,
+        palette: Palette,
+      ) => nodeMarks(facts, group, { sizeBy, colourBy, rings }, palette),
+    ),
+    nodes: memo(nodeLayer),
+    edges: memo(edgeLayer),
+  };
+}

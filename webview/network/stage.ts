@@ -1,0 +1,48 @@
+import './network.css';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { filterSummary } from '../../src/figures/network/legend';
+import type { Palette } from '../../src/figures/palette';
+import { type Content, progressBar } from '../controls/content';
+import { link } from '../controls/fields';
+import { iconButton } from '../controls/icons';
+import { runBadge } from '../status/progress';
+import { emptyExplanation } from './empty';
+import { createFooter } from './footer';
+import { ZOOM_STEP } from './keys';
+import type { Drawing } from './scenes';
+import { createToolbar } from './toolbar';
+import type { NetworkView } from './view';
+
+/** The network with its toolbar, its legend and what floats over it. */
+export function createStage(network: NetworkView): (drawing: Drawing, palette: Palette) => TemplateResult {
+  const { store, placement } = network;
+  const toolbar = createToolbar(network);
+  const footer = createFooter(store.refresh);
+
+  function filterBadge({ edges, analysis: { view } }: Drawing): Content {
+    const summary = filterSummary(edges, view);
+    if (!summary) return nothing;
+    const showAll = (): void => store.changeView({ minWeight: 0, unstable: 'show' }, 'Show all edges');
+    const undoable = view.minWeight > 0 || view.unstable !== 'show';
+    return html`<div class="floating filtered" role="status">
+      ${summary} ${undoable ? link('Show all', showAll) : nothing}
+    </div>`;
+  }
+
+  return (drawing, palette) => {
+    const panes = network.render(drawing, palette);
+    const { job } = placement;
+    const running = store.state.status.kind === 'running';
+    return html`${toolbar(drawing)}
+      <div class="picture">
+        ${panes} ${emptyExplanation(store, drawing)} ${filterBadge(drawing)} ${runBadge(store)}
+        ${job && !running ? html`<div class="floating busy">Laying out${progressBar('Layout', job.progress)}</div>` : nothing}
+        <div class="zoom" role="group" aria-label="Zoom">
+          ${iconButton('plus', 'Zoom in', () => network.zoomBy(ZOOM_STEP))}
+          ${iconButton('minus', 'Zoom out', () => network.zoomBy(1 / ZOOM_STEP))}
+          ${iconButton('fit', 'Fit to view', () => network.fit())}
+        </div>
+      </div>
+      ${footer(drawing, network.scenes[0]?.nodes.metrics.spacing ?? 50, palette)}`;
+  };
+}

@@ -1,0 +1,78 @@
+import { max } from 'd3';
+import { html, nothing } from 'lit-html';
+import type { Bootstrap } from '../../../src/core/resampling/types';
+import type { Group } from '../../../src/core/types';
+import { memo } from '../../../src/figures/memo';
+import { currentBootstrap, inclusionByPair } from '../../../src/figures/network/panes';
+import type { NodeFacts } from '../../../src/figures/node-facts';
+import { counted, formatNumber, formatPercent } from '../../../src/figures/text';
+import { groupPicker, link } from '../../controls/fields';
+import type { TableColumn } from '../../controls/table';
+import { weightBar } from '../../controls/weight';
+import type { Panel } from '../panel';
+import { createPairTable, END_COLUMNS, type PairRow, pairRows } from './rows';
+
+const PARTIAL = 'Partial correlation';
+
+export const edgesPanel: Panel = {
+  id: 'edges',
+  title: 'Edges',
+  available: (store) => store.state.estimate !== null,
+  create(store) {
+    const table = createPairTable(store, 'Edges', PARTIAL);
+    const columnsFor = memo(edgeColumns);
+    const rowsFor = memo(({ networks, names }: NodeFacts, group: number, node: string | null) =>
+      pairRows([networks[group]], names).filter(({ pair }) => node === null || pair.includes(node)),
+    );
+    return () => {
+      const { facts, analysis } = store;
+      if (!facts || !analysis) return nothing;
+      const { group, node } = store.focus;
+      const rows = rowsFor(facts, group, node);
+      const columns = columnsFor(facts, analysis.estimate.groups, group, currentBootstrap(analysis));
+      return html`<div class="row">
+          <h2 class="clipped grow">${counted(rows.length, 'edge')}${node === null ? '' : ` of ${node}`}</h2>
+          ${node === null ? nothing : link('List all edges', () => store.selectNode(null))} ${groupPicker(store)}
+        </div>
+        ${table({ rows, columns, empty: 'There is no edge to list.' })}`;
+    };
+  },
+};
+
+function edgeColumns(
+  { networks }: NodeFacts,
+  groups: readonly Group[],
+  group: number,
+  bootstrap?: Bootstrap,
+): TableColumn<PairRow>[] {
+  const strongest = max(networks[group].weights, Math.abs) ?? 0;
+  const { correlation } = groups[group];
+  const inclusion = inclusionByPair(bootstrap, group);
+  const kept: TableColumn<PairRow> = {
+    title: 'Kept',
+    help: 'The share of the bootstrap’s resamples that kept this edge.',
+    numeric: true,
+    value: ({ code }) => inclusion.get(code) ?? NaN,
+    cell: ({ code }) => (inclusion.has(code) ? formatPercent(inclusion.get(code) ?? 0) : '–'),
+  };
+  return [
+    ...END_COLUMNS,
+    {
+      title: PARTIAL,
+      help: 'With all other variables held fixed. Sorts by size.',
+      numeric: true,
+      width: 'minmax(140px, 1.5fr)',
+      value: ({ weights }) => Math.abs(weights[0]),
+      cell: ({ weights }) => weightBar(weights[0], strongest, 3),
+    },
+    {
+      title: 'Correlation',
+      help: 'Of the two alone. Sorts by size.',
+      numeric: true,
+      width: 'minmax(94px, 1fr)',
+      value: ({ code }) => Math.abs(correlation[code]),
+      cell: ({ code }) => formatNumber(correlation[code], 3),
+    },
+    ...(bootstrap ? [kept] : []),
+  ];
+}

@@ -1,0 +1,150 @@
+import { range } from 'd3';
+import { html, nothing } from 'lit-html';
+import { type Measure, MEASURES } from '../../../src/core/view-choices';
+import { centralityFigure } from '../../../src/figures/centrality';
+import { memo } from '../../../src/figures/memo';
+import { communityColours } from '../../../src/figures/network/node-marks';
+import { MEASURE_TEXT, type NodeFacts } from '../../../src/figures/node-facts';
+import type { Palette } from '../../../src/figures/palette';
+import type { FigureContext } from '../../../src/figures/svg';
+import { formatCount, formatNumber, formatPercent } from '../../../src/figures/text';
+import type { Estimate } from '../../../src/core/types';
+import { help } from '../../controls/content';
+import { groupPicker, link, segmented } from '../../controls/fields';
+import { createTable, type TableColumn } from '../../controls/table';
+import type { Panel } from '../panel';
+import { communityEditor } from './communities';
+import './nodes.css';
+
+const MODES = [
+  { value: 'table', label: 'Table' },
+  { value: 'plot', label: 'Centrality plot' },
+  { value: 'communities', label: 'Communities' },
+] as const;
+
+const COLUMNS: Readonly<Record<Measure, readonly [title: string, format: (value: number) => string]>> = {
+  strength: ['Strength', formatNumber],
+  expectedInfluence: ['Influence', formatNumber],
+  closeness: ['Closeness', (value) => (Number.isNaN(value) ? '–' : value.toPrecision(2))],
+  betweenness: ['Between', (value) => formatCount(Math.round(value))],
+  bridgeStrength: ['Bridge', formatNumber],
+  predictability: ['Predict.', formatPercent],
+};
+
+/** Closeness and betweenness search from every node; past this many nodes × edges they wait to be asked for. */
+const QUICK_ROUTES = 3e6;
+const LOCAL_MEASURES = MEASURES.filter((measure) => measure !== 'closeness' && measure !== 'betweenness');
+
+export const nodesPanel: Panel = {
+  id: 'nodes',
+  title: 'Nodes',
+  available: (store) => store.state.estimate !== null,
+  create(store) {
+    let mode: (typeof MODES)[number]['value'] = 'table';
+    let routesWanted: NodeFacts | undefined;
+    const rowsFor = memo(({ names }: NodeFacts) => range(names.length).map((node) => ({ node, name: names[node] })));
+    const columnsFor = memo(nodeColumns);
+    const table = createTable<Row>(
+      {
+        label: 'Nodes',
+        key: ({ name }) => name,
+        onActivate: ({ name }) => store.selectNode(name),
+        sorting: { column: 'Strength', descending: true },
+      },
+      store.refresh,
+    );
+    const plot = memo(
+      (
+        facts: NodeFacts,
+        groups: Estimate['groups'],
+        all: readonly Measure[],
+        selected: string | null,
+        context: FigureContext,
+      ) =>
+        centralityFigure(
+          { facts, groupNames: groups.map(({ name }) => name), measures: all.slice(0, 4), selected },
+          context,
+        ),
+    );
+    const picked = ({ target }: Event): void =>
+      store.selectNode((target as Element).closest('[data-variable]')?.getAttribute('data-variable') ?? null);
+
+    return (context) => {
+      const { facts, analysis, focus } = store;
+      if (!facts || !analysis) return nothing;
+      const slow =
+        routesWanted !== facts && facts.networks.some(({ pairs }) => pairs.length * facts.names.length > QUICK_ROUTES);
+      const measures = slow ? LOCAL_MEASURES : MEASURES;
+      const addRoutes = (): void => {
+        routesWanted = facts;
+        store.refresh();
+      };
+      const bodies = {
+        table: () =>
+          table({
+            rows: rowsFor(facts),
+            columns: columnsFor(facts, focus.group, measures, context.palette),
+            selected: focus.node,
+          }),
+        plot: () =>
+          html`${help('Small differences in centrality may be chance. The Trust tab tests how stable the order is.')}
+            <div class="centrality" @click=${picked}>
+              ${plot(facts, analysis.estimate.groups, measures, focus.node, context)}
+            </div>`,
+        communities: () => communityEditor(store, facts, context.palette),
+      };
+      return html`<div class="row">
+          ${segmented('Show', MODES, mode, (value) => {
+            mode = value;
+            store.refresh();
+          })}
+          ${mode === 'table' ? groupPicker(store) : nothing}
+        </div>
+        ${slow && mode !== 'communities' ? help(html`On a network this large two measures take a few seconds. ${link('Add closeness and betweenness', addRoutes)}`) : nothing}
+        ${bodies[mode]()}`;
+    };
+  },
+};
+
+interface Row {
+  readonly node: number;
+  readonly name: string;
+}
+
+function nodeColumns(
+  facts: NodeFacts,
+  group: number,
+  measures: readonly Measure[],
+  palette: Palette,
+): TableColumn<Row>[] {
+  const { communities, variables } = facts;
+  const colours = communityColours(communities, palette);
+  return [
+    {
+      title: 'Variable',
+      width: 'minmax(96px, 2fr)',
+      value: ({ name }) => name,
+      cell: ({ name, node }) =>
+        html`<span
+            class="swatch ${variables[node].kind}"
+            .style=${`background: ${colours.get(communities[node]) ?? palette.node}`}
+          ></span
+          ><span title=${name}>${name}</span>`,
+    },
+    ...measures.map((measure): TableColumn<Row> => {
+      const values = facts.measure(measure, group);
+      const [title, format] = COLUMNS[measure];
+      const { label, help: meaning } = MEASURE_TEXT[measure];
+      const width = `minmax(${26 + 5.6 * title.length}px, 1fr)`;
+      return {
+        title,
+        width,
+        help: `${label}. ${meaning}`,
+        numeric: true,
+        value: ({ node }) => values[node],
+        cell: ({ node }) => format(values[node]),
+      };
+    }),
+    { title: 'Community', value: ({ node }) => communities[node] },
+  ];
+}

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { OPTIONS } from '../../../src/core/options';
+import { memo } from '../../../src/figures/memo';
+import type { FigureContext } from '../../../src/figures/svg';
+import { formatCount, listed } from '../../../src/figures/text';
+import { kindUnder, thresholdFigure } from '../../../src/figures/threshold';
+import { LIMITS } from '../../../src/table/limits';
+import type { ColumnReport, Kind } from '../../../src/table/types';
+import { type Content, help, section } from '../../controls/content';
+import { scrub } from '../../controls/scrub';
+import type { Store } from '../../state/store';
+
+const MAX_NAMED = 300;
+
+export function createThresholdSection(store: Store): (context: FigureContext) => Content {
+  const figureFor = memo(thresholdFigure);
+  const listsFor = memo((columns: readonly ColumnReport[], threshold: number) =>
+    (['ordinal', 'continuous'] as const).map((kind) => kindList(columns, threshold, kind)),
+  );
+
+  function change(levelThreshold: number): void {
+    if (levelThreshold === store.state.settings.options.levelThreshold) return;
+    store.slide({ options: { levelThreshold } }, 'Change the level threshold');
+  }
+
+  return (context) => {
+    const { table, settings } = store.state;
+    if (!table || table.isMatrix) return nothing;
+    const threshold = settings.options.levelThreshold;
+    const { svg, thresholdAt } = figureFor(table.columns, threshold, context);
+    const move = scrub((x) => change(thresholdAt(x)));
+    const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+    return section(
+      OPTIONS.levelThreshold.label,
+      html`${help(OPTIONS.levelThreshold.help)}
+        <div class="scrubber strip" @pointerdown=${move} @pointermove=${move}>${svg}</div>
+        <div>${listsFor(table.columns, threshold)}</div>`,
+      html`<input
+        class="input threshold"
+        type="number"
+        required
+        aria-label=${OPTIONS.levelThreshold.label}
+        min="2"
+        max=${LIMITS.levels}
+        .value=${String(threshold)}
+        @input=${(event: Event) => field(event).validity.valid && change(field(event).valueAsNumber)}
+        @change=${(event: Event) => (field(event).value = String(store.state.settings.options.levelThreshold))}
+      />`,
+    );
+  };
+}
+
+function kindList(columns: readonly ColumnReport[], threshold: number, kind: Kind): TemplateResult {
+  const names = columns
+    .filter((column) => column.used && kindUnder(column, threshold) === kind)
+    .map(({ name }) => name);
+  return html`<details class="kinds ${kind}">
+    <summary class="clipped">
+      ${formatCount(names.length)} ${kind} <span class="help">${listed(names, 12)}</span>
+    </summary>
+    ${help(listed(names, MAX_NAMED) || 'None.')}
+  </details>`;
+}

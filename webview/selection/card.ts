@@ -1,0 +1,87 @@
+import './card.css';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { memo } from '../../src/figures/memo';
+import { counted, formatNumber } from '../../src/figures/text';
+import { type Content, facts as factList, help } from '../controls/content';
+import { link } from '../controls/fields';
+import { iconButton } from '../controls/icons';
+import { textField } from '../controls/toolkit';
+import { weightBar } from '../controls/weight';
+import type { Drawing } from '../network/scenes';
+import type { NetworkView } from '../network/view';
+import { assignCommunity } from '../panels/nodes/communities';
+import type { Store } from '../state/store';
+import { describeKind, neighboursOf, pairSummary } from './summaries';
+
+const MAX_LISTED = 60;
+
+/** What is selected, under whichever panel is open. */
+export function createCard(view: NetworkView): (drawing: Drawing | undefined) => Content {
+  const { store, placement } = view;
+  const neighboursFor = memo(neighboursOf);
+
+  function nodeCard({ facts, panes, edges }: Drawing, name: string): Content {
+    const node = facts.names.indexOf(name);
+    if (node < 0) return nothing;
+    const variable = facts.variables[node];
+    const pane = panes.find(({ group }) => group === store.focus.group) ?? panes[0];
+    const neighbours = neighboursFor(pane.graph, facts.names.length, node);
+    const count = counted(neighbours.length, 'edge');
+    const spoken = neighbours.slice(0, 5).map(({ other, weight }) => `${facts.names[other]} ${formatNumber(weight)}`);
+    return card(
+      store,
+      name,
+      `${name}, ${count}. ${spoken.join(', ')}`,
+      html`${variable.label && html`<p>${variable.label}</p>`} ${help(describeKind(variable))}
+        <div class="row">
+          ${keyed(
+            name,
+            textField('Community', facts.communities[node], (text) => assignCommunity(store, [name], text)),
+          )}
+          ${link(placement.isPinned(name) ? 'Unpin' : 'Pin', () => placement.togglePin(name), 'A pinned node keeps its place in a new layout')}
+          ${link('Show column', () => store.post({ type: 'revealColumn', name }), 'Open the data file at this column')}
+        </div>
+        <h3>${count}${pane.title && html` <span class="help">${pane.title}</span>`}</h3>
+        <ul class="neighbours">
+          ${neighbours.slice(0, MAX_LISTED).map(
+            ({ other, weight }) =>
+              html`<li>
+                <button class="clipped" title=${facts.names[other]} @click=${() => view.reveal(facts.names[other])}>
+                  ${facts.names[other]}
+                </button>
+                <button title="Open this pair" @click=${() => store.openPair([name, facts.names[other]])}>
+                  ${weightBar(weight, edges.strongest)}
+                </button>
+              </li>`,
+          )}
+        </ul>
+        ${neighbours.length > MAX_LISTED ? link(`List all ${count}`, () => store.setFocus({ panel: 'edges' })) : nothing}`,
+    );
+  }
+
+  function pairCard({ analysis, facts }: Drawing, pair: readonly [string, string]): Content {
+    const [i, j] = pair.map((name) => facts.names.indexOf(name));
+    if (Math.min(i, j) < 0 || store.focus.panel === 'pair') return nothing;
+    const rows = pairSummary(analysis, store.focus.group, i, j);
+    const body = html`${factList(rows)}${link('Open this pair in depth', () => store.openPair(pair))}`;
+    return card(store, pair.join(' – '), `${pair.join(' and ')}. ${rows.flat().join(' ')}`, body);
+  }
+
+  return (drawing) => {
+    const { node, pair } = store.focus;
+    if (drawing && node !== null) return nodeCard(drawing, node);
+    return drawing && pair ? pairCard(drawing, pair) : nothing;
+  };
+}
+
+function card(store: Store, title: string, spoken: string, body: TemplateResult): TemplateResult {
+  return html`<section class="card" aria-label="Selection">
+    <header>
+      <h2>${title}</h2>
+      ${iconButton('close', 'Clear the selection', () => store.selectNode(null))}
+    </header>
+    <p class="visually-hidden" role="status">${spoken}</p>
+    ${body}
+  </section>`;
+}

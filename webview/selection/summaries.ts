@@ -1,0 +1,44 @@
+import { type Analysis, shownPoint } from '../../src/core/analysis';
+import { NO_COMMUNITY } from '../../src/core/network/communities';
+import { edgesOf, pairCode, type WeightedPairs, weightsAt } from '../../src/core/network/edges';
+import type { NodeFacts } from '../../src/figures/node-facts';
+import { formatNumber, formatPercent } from '../../src/figures/text';
+import type { Variable } from '../../src/table/types';
+
+type Rows = (readonly [string, string])[];
+
+/** Its kind, and for an ordinal variable the direction that sets the signs of its edges. */
+export function describeKind({ kind, levels }: Variable): string {
+  if (kind === 'continuous') return 'Continuous';
+  if (!levels) return 'Ordinal';
+  const order = levels.length <= 4 ? levels : [levels[0], '…', levels[levels.length - 1]];
+  return `${levels.length === 2 ? 'Binary' : `Ordinal, ${levels.length} levels`}: ${order.join(' < ')}`;
+}
+
+export function nodeSummary(facts: NodeFacts, group: number, node: number): Rows {
+  const community = facts.communities[node];
+  return [
+    ['Strength', formatNumber(facts.measure('strength', group)[node])],
+    ['Predictability', formatPercent(facts.measure('predictability', group)[node])],
+    ['Community', community === NO_COMMUNITY ? 'none' : community],
+  ];
+}
+
+export function pairSummary(analysis: Analysis, group: number, i: number, j: number): Rows {
+  const { variables, groups } = analysis.estimate;
+  const code = pairCode(i, j, variables.length);
+  const network = shownPoint(analysis)?.networks[group];
+  const partial = network && weightsAt(network, Int32Array.of(code))[0];
+  return [
+    ['Partial correlation', partial ? formatNumber(partial, 3) : 'no edge'],
+    ['Correlation', formatNumber(groups[group].correlation[code], 3)],
+  ];
+}
+
+/** A node's edges, the strongest first. */
+export function neighboursOf(graph: WeightedPairs, size: number, node: number): { other: number; weight: number }[] {
+  return edgesOf(graph, size)
+    .filter(({ i, j }) => i === node || j === node)
+    .map(({ i, j, weight }) => ({ other: i === node ? j : i, weight }))
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+}

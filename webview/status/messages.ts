@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { listed } from '../../src/figures/text';
+import { LIMITS, MIN_ROWS } from '../../src/table/limits';
+import { type Content, help, notice } from '../controls/content';
+import { parseNumber } from '../controls/fields';
+import { button } from '../controls/toolkit';
+import type { Store } from '../state/store';
+import { runSteps } from './progress';
+
+export const ROWS_RANGE = { min: MIN_ROWS, max: 1000 * LIMITS.rows, integer: true };
+
+function runAgain(store: Store, primary: boolean): TemplateResult {
+  return button('Run again', () => store.post({ type: 'rerun' }), { primary });
+}
+
+/** What stands in for the network when there is none. */
+export function placeholder(store: Store): TemplateResult {
+  const { status, table, settings } = store.state;
+  if (status.kind === 'running') return runSteps(store, status.stage, status.fraction);
+  if (status.kind === 'needsMatrixRows') return matrixPrompt(store);
+  const failure =
+    status.kind === 'failed' ? status.message : 'No fit along the path converged. Try a larger λ or fewer variables.';
+  const cancelled = status.kind === 'cancelled';
+  return html`<div class="message ${cancelled ? '' : 'failure'}" role=${cancelled ? 'status' : 'alert'}>
+    <h2>${cancelled ? 'The run was cancelled' : 'No graph could be estimated'}</h2>
+    ${cancelled ? nothing : html`<p>${failure}</p>`}
+    <div class="row">
+      ${runAgain(store, cancelled)}
+      ${table && !table.isMatrix ? button('Check the variables', () => store.setFocus({ panel: 'variables' })) : nothing}
+      ${settings.group === null ? nothing : button('Stop grouping', () => store.changeSettings({ group: null }, 'Stop grouping'))}
+    </div>
+  </div>`;
+}
+
+/** Above the view: why the network on show may not be the whole answer. */
+export function banner(store: Store, showsNetwork: boolean): Content {
+  const { status, dataStatus, data } = store.state;
+  const files = listed(
+    data.map(({ file }) => file),
+    3,
+  );
+  if (status.kind === 'running') return nothing;
+  if (dataStatus === 'missing') {
+    return notice(
+      'warning',
+      `${files} is missing. The results are still here; put the file back beside the analysis to change them.`,
+    );
+  }
+  if (dataStatus === 'changed') {
+    return notice('warning', `${files} has changed since these results were estimated.`, runAgain(store, true));
+  }
+  if (showsNetwork && status.kind === 'failed') return notice('error', status.message, runAgain(store, false));
+  if (showsNetwork && status.kind === 'cancelled') {
+    return notice(
+      'warning',
+      'The run was cancelled, so this network may not be the one that these settings select.',
+      runAgain(store, true),
+    );
+  }
+  return nothing;
+}
+
+function matrixPrompt(store: Store): TemplateResult {
+  const files = store.state.data.length ? store.state.data.map(({ file }) => file) : [''];
+  const submit = (form: HTMLFormElement): void => {
+    if (!form.reportValidity()) return;
+    const matrixRows = new FormData(form).getAll('rows').map((text) => parseNumber(String(text), ROWS_RANGE));
+    store.changeSettings({ matrixRows }, 'Set the sample size');
+  };
+  const form = (): HTMLFormElement => document.getElementById('matrix-rows') as HTMLFormElement;
+  return html`<form
+    class="message"
+    id="matrix-rows"
+    @submit=${(event: Event) => event.preventDefault()}
+    @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && submit(form())}
+  >
+    <h2>This file is a correlation or covariance matrix</h2>
+    <p>How many rows was it computed from?</p>
+    ${files.map(
+      (file) =>
+        html`<label class="field">
+          <span>Sample size${files.length > 1 ? ` of ${file}` : ''}</span>
+          <input class="input" name="rows" type="number" required min=${ROWS_RANGE.min} max=${ROWS_RANGE.max} />
+        </label>`,
+    )}
+    ${help('The more rows, the weaker the edges that can be told from chance.')}
+    <div class="row">${button('Estimate', () => submit(form()), { primary: true })}</div>
+  </form>`;
+}
