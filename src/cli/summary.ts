@@ -1,14 +1,8 @@
 import { overviewOf } from '../formats/overview';
 import type { Result } from '../formats/result';
-import {
-  comparisonSections,
-  correlationSections,
-  differenceSections,
-  edgeSection,
-  nodeSections,
-  type Section,
-  stabilitySections,
-} from '../formats/sections';
+import { correlationSections, edgeSection, nodeSections } from '../formats/sections/network';
+import { comparisonSections, differenceSections, stabilitySections } from '../formats/sections/resampling';
+import type { Section } from '../formats/sections/section';
 import { whole } from '../formats/text';
 
 const WIDEST_CELL = 40;

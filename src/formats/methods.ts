@@ -4,7 +4,7 @@ import { dataSentences } from './methods/data';
 import { modelSentences } from './methods/model';
 import { cite, referencesIn } from './methods/references';
 import { currentResamplings } from './resampling-result';
-import { tallyText } from './sections';
+import { tallyText } from './sections/resampling';
 import { percent } from './text';
 
 /** A paragraph on what was run, for a paper, and the works that it cites. */

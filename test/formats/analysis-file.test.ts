@@ -78,6 +78,7 @@ describe('refuses', () => {
     ['an infinite number', text.replace('"sampleSize": 300', '"sampleSize": 1e999'), /sampleSize/],
     ['a pair out of range', edited(`${network}.pairs`, base64(Int32Array.of(99))), /path point 2/],
     ['a NaN', edited(`${network}.diagonal`, base64(new Float64Array(6).fill(NaN))), /path point 2/],
+    ['a far position', edited('view.positions', [{ name: 'a', x: 1e308, y: 0, pinned: true }]), /position/],
     ['a cut array', edited(`${network}.weights`, 'AAAA'), /weights is cut short/],
     ['a small matrix', edited('state.estimate.groups.0.correlation', base64(new Float64Array(3))), /does not match/],
     ['a bootstrap of others', edited('state.resampling.bootstrap.names.0', 'z'), /bootstrap is of other variables/],

@@ -2,7 +2,7 @@
 import type { Analysis } from '../../core/analysis';
 import { OPTION_NAMES, OPTIONS } from '../../core/options';
 import type { Result } from '../result';
-import type { Section } from '../sections';
+import type { Section } from '../sections/section';
 import { whole } from '../text';
 
 export function columnSections({ table, settings }: Analysis, { variables, excluded }: Result): Section[] {

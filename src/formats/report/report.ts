@@ -5,14 +5,9 @@ import { type Content, type Markup, markup } from '../markup';
 import { methodsOf } from '../methods';
 import { overviewOf } from '../overview';
 import type { Result } from '../result';
-import {
-  comparisonSections,
-  correlationSections,
-  edgeSection,
-  nodeSections,
-  type Section,
-  stabilitySections,
-} from '../sections';
+import { correlationSections, edgeSection, nodeSections } from '../sections/network';
+import { comparisonSections, stabilitySections } from '../sections/resampling';
+import type { Section } from '../sections/section';
 import { drawFigures } from '../svg';
 import { listed, rounded, whole } from '../text';
 import { columnSections, settingSections } from './inputs';

@@ -7,6 +7,9 @@ import type { Estimate, Network } from '../../core/types';
 /** Rounding can take a correlation just past ±1. */
 const LARGEST_CORRELATION = 1 + 1e-9;
 
+/** Beyond any drag, and short of where the arithmetic of drawing overflows. */
+const FARTHEST_POSITION = 1e9;
+
 /** A description of the first parts found not to fit each other; undefined when all do. */
 export function inconsistencyOf(analysis: Analysis): string | undefined {
   for (const [holds, fault] of requirements(analysis)) if (!holds) return fault;
@@ -17,7 +20,8 @@ type Requirements = Generator<readonly [holds: boolean, fault: string]>;
 
 /** Each may take the earlier ones for granted. */
 function* requirements(analysis: Analysis): Requirements {
-  const { data, settings, estimate, resampling } = analysis;
+  const { data, settings, estimate, view, resampling } = analysis;
+  yield [view.positions.every(({ x, y }) => Math.hypot(x, y) <= FARTHEST_POSITION), 'a position is out of range'];
   yield [data.length === (settings.matrixRows?.length ?? 1), 'its data files do not match its settings'];
   yield* estimateRequirements(estimate);
   const scores = estimate.path.map((point) => (point.converged ? ebic(estimate, point, settings.options.gamma) : 0));

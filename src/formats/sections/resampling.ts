@@ -1,0 +1,81 @@
+import { CENTRALITIES } from '../../core/network/centrality';
+import type { Result, ResultTally } from '../result';
+import { counted, decimal, rounded, whole } from '../text';
+import { bySize, MEASURES, range, type Section, titled } from './section';
+
+export function stabilitySections({ stability }: Result): Section[] {
+  if (!stability) return [];
+  return stability.groups.map(({ name, curves }) => ({
+    title: titled('Stability', name),
+    caption: `The CS coefficient is the largest share of rows that can be dropped while a centrality keeps its order. ${tallyText(stability, 'subsample')}`,
+    header: ['Centrality', 'Reading', 'CS'],
+    textColumns: 2,
+    rows: CENTRALITIES.map((measure) => {
+      const { coefficient } = curves[measure];
+      return [MEASURES[measure], readingOf(coefficient), decimal(coefficient, 2)];
+    }),
+  }));
+}
+
+export function comparisonSections({ comparison }: Result): Section[] {
+  if (!comparison) return [];
+  const { groups, structure, globalStrength, strengths, edges } = comparison;
+  const title = `${groups[0]} against ${groups[1]}`;
+  return [
+    {
+      title,
+      caption: `Global strength is ${decimal(strengths[0])} against ${decimal(strengths[1])}. ${tallyText(comparison, 'permutation')}`,
+      header: ['Test', 'Statistic', 'p'],
+      textColumns: 1,
+      rows: [
+        ['Structure (largest difference)', decimal(structure.statistic), rounded(structure.p)],
+        ['Global strength', decimal(globalStrength.statistic), rounded(globalStrength.p)],
+      ],
+    },
+    {
+      title: `${title}, edge by edge`,
+      caption: 'First minus second, smallest p first, with Holm’s and the false-discovery adjustment.',
+      header: ['Source', 'Target', 'Difference', 'p', 'Holm', 'FDR'],
+      textColumns: 2,
+      rows: bySize(edges, ({ difference }) => difference)
+        .sort((a, b) => a.p - b.p)
+        .map(({ source, target, difference, p, holm, fdr }) => [
+          source,
+          target,
+          decimal(difference),
+          ...[p, holm, fdr].map((value) => decimal(value, 4)),
+        ]),
+    },
+  ];
+}
+
+export function differenceSections({ differences }: Result): Section[] {
+  if (!differences) return [];
+  const rows = differences.map(({ group, measure, first, second, lower, upper, differs }) => [
+    first.join(' – '),
+    second.join(' – '),
+    titled(MEASURES[measure], group),
+    differs ? 'yes' : 'no',
+    range(lower, upper, measure === 'closeness' ? 6 : 3),
+  ]);
+  const caption = 'Two values differ when the bootstrap interval of first minus second leaves out zero.';
+  const header = ['First', 'Second', 'Measure', 'Differ', '95% interval'];
+  return [{ title: 'Difference tests', caption, header, textColumns: 4, rows }];
+}
+
+/** "This rests on 1,000 resamples (seed 1); 3 needed a repaired matrix." */
+export function tallyText({ seed, requested, done, repaired, degenerate, failed }: ResultTally, noun: string): string {
+  const troubles = [
+    [repaired, 'needed a repaired matrix'],
+    [degenerate, 'had a pair that could not be estimated'],
+    [failed, 'gave no network'],
+  ] as const;
+  const met = troubles.filter(([count]) => count > 0).map(([count, what]) => `; ${whole(count)} ${what}`);
+  const stopped = done < requested ? `, stopped short of ${whole(requested)}` : '';
+  return `This rests on ${counted(done, noun)} (seed ${seed}${stopped})${met.join('')}.`;
+}
+
+function readingOf(coefficient: number | null): string {
+  if (coefficient === null) return 'does not vary';
+  return coefficient >= 0.5 ? 'good' : coefficient >= 0.25 ? 'usable' : 'too unstable to interpret';
+}
