@@ -1,10 +1,10 @@
-export interface Reference {
+interface Reference {
   readonly authors: string;
   readonly year: number;
   readonly entry: string;
 }
 
-export const REFERENCES = {
+const REFERENCES = {
   copula: {
     authors: 'Göbler et al.',
     year: 2024,

@@ -125,7 +125,7 @@ const resampling = v.object({
 });
 
 /** The hashes of the edge and node tables that were saved with an analysis. */
-export const tablesSchema = v.array(v.object({ name: v.string(), sha256: hash }));
+const tablesSchema = v.array(v.object({ name: v.string(), sha256: hash }));
 
 /** Format version 1. Parsing with it unpacks the typed arrays. */
 export const analysisFileSchema = v.pipe(
