@@ -1,4 +1,4 @@
-import { axisBottom, axisLeft, curveStep, area, extent, format, line, max, type ScaleLinear, scaleLinear } from 'd3';
+import { axisBottom, axisLeft, curveStep, area, extent, line, max, type ScaleLinear, scaleLinear, scaleSqrt } from 'd3';
 import { type Analysis, shownIndex } from '../core/analysis';
 import { bestPoint, ebic } from '../core/selection';
 import type { Estimate, FittedPoint } from '../core/types';
@@ -49,32 +49,37 @@ export function pathFigure({ estimate, gamma, shown }: PathData, context: Figure
     point.converged ? { index, edges: point.edges, score: ebic(estimate, point, gamma) } : [],
   );
   const best = bestPoint(estimate, gamma);
-  const [top, split] = [20, 20 + Math.round(clamp(0.33 * width, 96, 220))];
-  const floor = split + 24 + Math.round(clamp(0.12 * width, 36, 90));
+  const [top, split] = [22, 22 + Math.round(clamp(0.31 * width, 84, 220))];
+  const floor = split + 38 + Math.round(clamp(0.11 * width, 32, 80));
 
-  const [least = 0, most = 1] = extent(fitted, ({ score }) => score);
-  const slack = (most - least || 1) * 0.08;
-  const scoreY = scaleLinear([least - slack, most + slack], [split, top]);
-  const edgesY = scaleLinear([0, Math.max(2, max(fitted, ({ edges }) => edges) ?? 0)], [floor, split + 24]).nice(2);
-  const scoreText = scoreY.tickFormat(3, most >= 1e6 && most - least > 1e4 ? '~s' : ',');
-  const left = 10 + Math.max(18, widestText([...scoreY.ticks(3).map(scoreText), format(',')(edgesY.domain()[1])], 10));
+  const [least = 0, most = 0] = extent(fitted, ({ score }) => score);
+  // The curve falls by thousands and then turns within tens; only a root scale shows both.
+  const excessY = scaleSqrt([0, most - least || 1], [split, top]);
+  const scoreY = (score: number): number => excessY(score - least);
+  const edgesY = scaleLinear([0, Math.max(1, max(fitted, ({ edges }) => edges) ?? 0)], [floor, split + 38]);
+  const excessTicks = [0, ...[1 / 8, 1].map((share) => roundedDown(share * excessY.domain()[1]))];
+  const left = 8 + widestText([formatShort(excessTicks[2]), formatShort(edgesY.domain()[1]), '000'], 10);
   const span = Math.max(path.length, Math.min(grid.length, LEAST_SPAN), 1);
   const x = scaleLinear([0, span - 1], [left + 6, width - 12]);
 
   const lowest = best < 0 ? '' : `; it is lowest with ${counted((path[best] as FittedPoint).edges, 'edge')}`;
   const svg = createSvg(context, floor + 34, `eBIC and number of edges against the penalty λ${lowest}`);
   const axes = [
-    { title: 'eBIC', y: scoreY, axis: axisLeft(scoreY).ticks(3).tickFormat(scoreText) },
-    { title: 'Edges', y: edgesY, axis: axisLeft(edgesY).tickValues(edgesY.domain()).tickFormat(format(',')) },
+    { title: 'eBIC', detail: ' above its lowest, square-root scale', y: excessY, ticks: excessTicks },
+    { title: 'Edges', detail: '', y: edgesY, ticks: edgesY.domain() },
   ];
-  for (const { title, y, axis } of fitted.length ? axes : []) {
+  for (const { title, detail, y, ticks } of fitted.length ? axes : []) {
+    const axis = axisLeft(y)
+      .tickValues(ticks)
+      .tickFormat((value) => formatShort(Number(value)));
     const drawn = appendAxis(svg, axis, palette, left, 0);
     drawn.select('path').remove();
     drawn
       .selectAll('line')
       .attr('x2', width - left - 6)
       .attr('stroke', palette.faint);
-    appendText(svg, title, 0, y.range()[1] - 13, { 'font-weight': 'bold' });
+    const heading = appendText(svg, title, 0, y.range()[1] - 14, { 'font-weight': 'bold' });
+    append(heading, 'tspan', { 'font-weight': 'normal', fill: palette.muted }).text(detail);
   }
   drawLambdaAxis(svg, grid.slice(0, span), x, floor, context);
 
@@ -123,6 +128,12 @@ export function pathFigure({ estimate, gamma, shown }: PathData, context: Figure
       -1,
     );
   return { svg: svgNode(svg), pointAt };
+}
+
+/** The nearest of 1, 2, 5, 10, 20, … that is no larger. */
+function roundedDown(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value));
+  return power * ([5, 2].find((digit) => digit * power <= value) ?? 1);
 }
 
 /** The grid is even in log λ, so a round λ has a fractional index. */

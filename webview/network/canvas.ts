@@ -72,12 +72,12 @@ export function paintNodes(
   Object.assign(context, { fillStyle: palette.text, strokeStyle: palette.background });
   context.setLineDash([]);
   const baseline = 0.35 * metrics.fontSize;
-  for (const { node, text, x, y, angle } of labels) {
+  for (const { node, text, x, y, angle, inside } of labels) {
     context.setTransform(ratio, 0, 0, ratio, ratio * x, ratio * y);
     context.rotate((angle * Math.PI) / 180);
     context.font = `${nodes[node].selected ? 'bold ' : ''}${metrics.fontSize}px ${FONT}`;
     context.globalAlpha = HALO_OPACITY;
-    if (!metrics.inside) context.strokeText(text, 0, baseline);
+    if (!inside) context.strokeText(text, 0, baseline);
     context.globalAlpha = nodes[node].opacity;
     context.fillText(text, 0, baseline);
   }

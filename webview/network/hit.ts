@@ -1,5 +1,5 @@
 import { leastIndex } from 'd3';
-import { clamp, distance, type Point } from '../../src/figures/layout/geometry';
+import { distance, nearestOnSegment, type Point } from '../../src/figures/layout/geometry';
 import type { NodeLayer, SceneEdge } from '../../src/figures/network/scene';
 
 /** How far the pointer may miss, in pixels. */
@@ -19,10 +19,7 @@ export function edgeAt(edges: readonly SceneEdge[], at: Point): SceneEdge | unde
   let found: SceneEdge | undefined;
   let least = SLACK;
   for (const edge of edges) {
-    const { from, to } = edge;
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const along = clamp(((at.x - from.x) * dx + (at.y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
-    const gap = distance(at, { x: from.x + along * dx, y: from.y + along * dy }) - edge.stroke.width / 2;
+    const gap = distance(at, nearestOnSegment(at, edge.from, edge.to)) - edge.stroke.width / 2;
     if (gap <= least) [found, least] = [edge, gap];
   }
   return found;

@@ -1,6 +1,5 @@
 import type { ZoomTransform } from 'd3';
 import type { Analysis } from '../../src/core/analysis';
-import { edgesOf } from '../../src/core/network/edges';
 import type { Bootstrap } from '../../src/core/resampling/types';
 import type { ViewChoices } from '../../src/core/view-choices';
 import type { Box, Point } from '../../src/figures/layout/geometry';
@@ -13,6 +12,7 @@ import {
   edgeLayer,
   type Framing,
   highlightOf,
+  labelGuide,
   type NodeLayer,
   nodeLayer,
   type SceneEdge,
@@ -73,9 +73,7 @@ export function createDrawing(): (analysis: Analysis, facts: NodeFacts) => Drawi
 
 export function createScenes(): (drawing: Drawing, viewport: Viewport, focus: Focus, palette: Palette) => Scene[] {
   const widthsFor = memo((variables: NodeFacts['variables']) => nameWidths(variables.map(({ name }) => name)));
-  const guideFor = memo(({ networks, names }: NodeFacts) =>
-    networks.flatMap((network) => edgesOf(network, names.length)),
-  );
+  const guideFor = memo(labelGuide);
   const fitted = memo(fitCamera);
   const zoomedTo = memo(zoomed);
   const framingFor = memo(

@@ -1,32 +1,49 @@
-import {
-  forceCollide,
-  forceLink,
-  forceManyBody,
-  forceSimulation,
-  forceX,
-  forceY,
-  mean,
-  type Simulation,
-  type SimulationNodeDatum,
-  sum,
-} from 'd3';
+import { forceLink, forceManyBody, forceSimulation, forceX, forceY, mean, range, sum } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
-import { clamp, type Point, type Steps } from './geometry';
-
-type Body = SimulationNodeDatum & { x: number; y: number };
+import { seededRandom, shuffle } from '../../numerics/random';
+import { clamp, type Point, type Steps, strongestEdges } from './geometry';
+import { communityLayout } from './patterns';
+import { separate } from './separate';
+import { type Body, run } from './simulation';
 
 /** d3's forces assume distances of about this many pixels. */
 const UNIT = 30;
-const SEPARATING_TICKS = 60;
+const MOST_STARTS = 8;
+
+/** A layout of nodes that all have an edge. A small network gets several starts, and keeps the least tangled end. */
+export function* forceLayout(communities: readonly string[], edges: readonly IndexedEdge[]): Steps<Point[]> {
+  const size = communities.length;
+  // In a dense network the many edges between communities would draw them into one knot, so those pull less.
+  const between = clamp(Math.sqrt((1.5 * size) / edges.length), 0.5, 1);
+  const springs = edges.map(({ i, j, weight }) => ({
+    i,
+    j,
+    weight: communities[i] === communities[j] ? weight : between * weight,
+  }));
+  const judged = strongestEdges(edges, 1, 2 * size);
+
+  // The first start has each community together; the others deal out the same places at random.
+  const places = communityLayout(communities);
+  const starts = clamp(Math.floor(160 / size), 1, MOST_STARTS);
+  let best = { points: places, tangle: Infinity };
+  for (let attempt = 0; attempt < starts && best.tangle > 0; attempt++) {
+    const order = Int32Array.from(range(size));
+    const start = Array.from(attempt ? shuffle(order, seededRandom(attempt)) : order, (place) => places[place]);
+    const points = yield* springLayout(start, springs);
+    const tangle = starts > 1 ? tangleOf(points, judged) : 0;
+    if (tangle < best.tangle) best = { points, tangle };
+  }
+  return yield* separate(best.points, edges);
+}
 
 /**
- * Springs as stiff as their edges are strong, against repulsion. d3's simulation has a fixed seed, so the same start
- * gives the same layout. The result is centred, has its long axis across, and has about the area that its nodes need.
+ * Springs as stiff as their edges are strong, against repulsion. The result is centred, has its long axis
+ * across, and has about the area that its nodes need.
  */
-export function* springLayout(start: readonly Point[], edges: readonly IndexedEdge[]): Steps<Point[]> {
+function* springLayout(start: readonly Point[], edges: readonly IndexedEdge[]): Steps<Point[]> {
   const bodies: Body[] = start.map(({ x, y }) => ({ x: x * UNIT, y: y * UNIT }));
-  // Raising weights to a power lets a few strong edges outvote many weak ones.
-  const pulls = edges.map(({ weight }) => Math.abs(weight) ** 1.5);
+  // Squaring the weights lets a few strong edges outvote many weak ones.
+  const pulls = edges.map(({ weight }) => Math.abs(weight) ** 2);
   const load = new Float64Array(bodies.length);
   edges.forEach(({ i, j }, edge) => {
     load[i] += pulls[edge];
@@ -38,7 +55,7 @@ export function* springLayout(start: readonly Point[], edges: readonly IndexedEd
     strength: pulls[edge] / Math.sqrt(load[i] * load[j]),
   }));
   const springs = forceLink<Body, (typeof links)[number]>(links)
-    .distance(UNIT)
+    .distance(UNIT / 2)
     .strength(({ strength }) => strength);
   const simulation = forceSimulation(bodies)
     .force('springs', springs)
@@ -51,27 +68,20 @@ export function* springLayout(start: readonly Point[], edges: readonly IndexedEd
     )
     .force('x', forceX().strength(0.04))
     .force('y', forceY().strength(0.04));
-  yield* run(simulation, Math.round(clamp(200_000 / bodies.length, 120, 500)));
+  yield* run(simulation, Math.round(clamp(200_000 / bodies.length, 120, 250)));
   return standardised(bodies);
 }
 
-/** Moves nodes as little as it takes to leave a unit between any two. Fixed nodes stay. */
-export function* separate(points: readonly Point[], fixed: readonly boolean[] = []): Steps<Point[]> {
-  const bodies: Body[] = points.map(({ x, y }, node) => ({ x, y, ...(fixed[node] && { fx: x, fy: y }) }));
-  const simulation = forceSimulation(bodies)
-    .force('x', forceX<Body>((_, node) => points[node].x).strength(0.1))
-    .force('y', forceY<Body>((_, node) => points[node].y).strength(0.1))
-    .force('room', forceCollide(0.52));
-  yield* run(simulation, SEPARATING_TICKS);
-  return bodies.map(({ x, y }) => ({ x, y }));
-}
-
-function* run(simulation: Simulation<Body, undefined>, ticks: number): Steps<void> {
-  simulation.stop().alphaDecay(1 - 0.005 ** (1 / ticks));
-  for (let tick = 1; tick <= ticks; tick++) {
-    simulation.tick();
-    yield tick / ticks;
-  }
+/** The sum, over pairs of edges that cross, of the product of their sizes. */
+function tangleOf(points: readonly Point[], edges: readonly IndexedEdge[]): number {
+  const side = ({ i, j }: IndexedEdge, node: number): number => {
+    const [a, b, c] = [points[i], points[j], points[node]];
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  };
+  const straddles = (a: IndexedEdge, b: IndexedEdge): boolean => side(a, b.i) * side(a, b.j) < 0;
+  return sum(edges, (a, at) =>
+    sum(edges.slice(0, at), (b) => (straddles(a, b) && straddles(b, a) ? Math.abs(a.weight * b.weight) : 0)),
+  );
 }
 
 function standardised(points: readonly Point[]): Point[] {

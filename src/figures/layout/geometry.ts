@@ -1,4 +1,5 @@
 import { extent } from 'd3';
+import type { IndexedEdge } from '../../core/network/edges';
 
 /** In a layout, nodes lie at least one unit apart. */
 export interface Point {
@@ -30,9 +31,37 @@ export function boundsOf(points: readonly Point[]): Box {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
+}
+
+/** The point of the segment from `from` to `to` that is nearest to `at`. */
+export function nearestOnSegment(at: Point, from: Point, to: Point): Point {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = clamp(((at.x - from.x) * dx + (at.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return { x: from.x + along * dx, y: from.y + along * dy };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** Whether a segment passes through a box: their extents overlap, and the box reaches across the segment's line. */
+export function crosses(box: Box, from: Point, to: Point): boolean {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  const [x, y] = [box.left + box.right - from.x - to.x, box.top + box.bottom - from.y - to.y];
+  return (
+    Math.abs(x) < width + Math.abs(dx) &&
+    Math.abs(y) < height + Math.abs(dy) &&
+    Math.abs(x * dy - y * dx) < width * Math.abs(dy) + height * Math.abs(dx)
+  );
+}
+
+/** The strongest edges, as many as can be tested against each of `nodes` nodes within a budget of tests. */
+export function strongestEdges(edges: readonly IndexedEdge[], nodes: number, budget: number): IndexedEdge[] {
+  return edges.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, Math.floor(budget / nodes));
 }

@@ -2,9 +2,10 @@ import { range, sum } from 'd3';
 import { edgesOf, type IndexedEdge, type WeightedPairs } from '../../core/network/edges';
 import type { ViewChoices } from '../../core/view-choices';
 import { rounded } from '../svg';
-import { separate, springLayout } from './force';
+import { forceLayout } from './force';
 import type { Point, Steps } from './geometry';
 import { circleLayout, communityLayout, shelf } from './patterns';
+import { separate } from './separate';
 
 export type Position = ViewChoices['positions'][number];
 
@@ -55,10 +56,11 @@ function* arrange(input: LayoutInput): Steps<Point[]> {
   const linked = new Set(edges.flatMap(({ i, j }) => [i, j]));
   const members = range(communities.length).filter((node) => linked.has(node));
   const slots = new Map(members.map((node, slot) => [node, slot]));
-  // Starting with each community together avoids the tangles that a random start gets caught in.
-  const start = communityLayout(members.map((node) => communities[node]));
   const local = edges.map(({ i, j, weight }) => ({ i: slots.get(i) ?? 0, j: slots.get(j) ?? 0, weight }));
-  const body = yield* separate(yield* springLayout(start, local));
+  const body = yield* forceLayout(
+    members.map((node) => communities[node]),
+    local,
+  );
   const aside = shelf(communities.length - members.length, body);
   return communities.map((_, node) => body[slots.get(node) ?? -1] ?? aside.shift());
 }
@@ -70,7 +72,7 @@ function* around(
   names: readonly string[],
 ): Steps<Position[]> {
   const start = wanted.map((point, node) => kept[node] ?? point);
-  const points = kept.some(Boolean) ? yield* separate(start, kept.map(Boolean)) : start;
+  const points = kept.some(Boolean) ? yield* separate(start, [], kept.map(Boolean)) : start;
   return points.map(
     ({ x, y }, node) => kept[node] ?? { name: names[node], x: rounded(x), y: rounded(y), pinned: false },
   );

@@ -47,7 +47,7 @@ export function shelf(count: number, others: readonly Point[]): Point[] {
   const perRow = Math.ceil(count / rows);
   return range(count).map((at) => ({
     x: (left + right) / 2 + step * ((at % perRow) - (perRow - 1) / 2),
-    y: bottom + 1.5 + 1.1 * Math.floor(at / perRow),
+    y: bottom + 1.25 + 1.1 * Math.floor(at / perRow),
   }));
 }
 

@@ -18,7 +18,7 @@ export interface Metrics {
   readonly spacing: number;
   readonly radius: number;
   readonly fontSize: number;
-  /** Short names sit in their nodes, others beside them. */
+  /** Most names are short enough to sit in their nodes. */
   readonly inside: boolean;
   readonly labelWidth: number;
 }
@@ -31,27 +31,27 @@ export interface NameWidths {
 
 const MAX_STRETCH = 1.5;
 const MAX_SPACING = 130;
-const SMALLEST_INSIDE_FONT = 8.5;
+const SMALLEST_FONT = 9;
 
 export function nameWidths(names: readonly string[]): NameWidths {
   const widths = names.map((name) => textWidth(name, 1));
   return { widest: quantile(widths, 1) ?? 0, typical: quantile(widths, 0.8) ?? 0 };
 }
 
+/** The width of text that a node has room for. */
+export function roomInside(radius: number): number {
+  return 1.84 * radius - 4;
+}
+
 export function metricsOf(camera: Pick<Camera, 'scaleX' | 'scaleY'>, names: NameWidths, plain: boolean): Metrics {
   const spacing = Math.min(camera.scaleX, camera.scaleY);
-  const roomy = Math.min(0.4 * spacing, Math.max(19, 6.5 * names.widest + 5), 25);
-  const fitting = Math.min(13, 0.85 * roomy, (1.84 * roomy - 4) / names.widest);
-  if (plain && fitting >= SMALLEST_INSIDE_FONT) {
-    return { spacing, radius: roomy, fontSize: fitting, inside: true, labelWidth: Infinity };
-  }
-  return {
-    spacing,
-    radius: clamp(0.21 * spacing, 2, 12),
-    fontSize: clamp(6.5 + spacing / 10, 9, 12.5),
-    inside: false,
-    labelWidth: clamp(2.6 * spacing, 64, 220),
-  };
+  const roomy = Math.min(0.36 * spacing, clamp(6.5 * names.typical + 4, 17, 22));
+  const fitting = Math.min(13, 0.85 * roomy, roomInside(roomy) / names.typical);
+  const labelWidth = clamp(2.6 * spacing, 64, 220);
+  const fontSize = clamp(6.5 + spacing / 10, SMALLEST_FONT, 12.5);
+  const inside = plain && fitting >= Math.max(SMALLEST_FONT, fontSize - 1.5);
+  if (inside) return { spacing, radius: roomy, fontSize: fitting, inside, labelWidth };
+  return { spacing, radius: clamp(0.21 * spacing, 2, 13), fontSize, inside, labelWidth };
 }
 
 /** Fills the pane, less room for the outer nodes' labels. All but a round layout may be stretched a little. */
@@ -65,7 +65,7 @@ export function fitCamera(bounds: Box, width: number, height: number, names: Nam
     return { scaleX, scaleY, x, y: (height - scaleY * (bounds.top + bounds.bottom)) / 2, width, height };
   };
   const { radius, fontSize, inside, labelWidth } = metricsOf(within(30, 30), names, true);
-  if (inside) return within(radius + 16, radius + 14);
+  if (inside) return within(radius + 20, radius + fontSize + 8);
   const label = Math.min(labelWidth, fontSize * (round ? names.widest : names.typical));
   if (round) return within(radius + label + 10, radius + label + 10);
   return within(Math.max(radius, label / 2) + 16, 1.6 * radius + fontSize + 12);

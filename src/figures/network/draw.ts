@@ -54,7 +54,7 @@ export function drawNodes(layers: Layers, { nodes, labels, metrics }: NodeLayer,
     layer
       .attr('font-size', rounded(metrics.fontSize))
       .selectAll('text')
-      .data(layer === layers.halos && metrics.inside ? [] : labels)
+      .data(layer === layers.halos ? labels.filter(({ inside }) => !inside) : labels)
       .join('text')
       .attr('transform', ({ x, y, angle }) => translate(x, y) + (angle ? `rotate(${rounded(angle)})` : ''))
       .attr('dy', '0.35em')

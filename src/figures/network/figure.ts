@@ -1,5 +1,4 @@
 import type { Analysis } from '../../core/analysis';
-import { edgesOf } from '../../core/network/edges';
 import { boundsOf, clamp, finish } from '../layout/geometry';
 import { completedLayout, type Position } from '../layout/layout';
 import type { NodeFacts } from '../node-facts';
@@ -11,7 +10,7 @@ import { edgeMarks } from './edge-marks';
 import { filterSummary, networkLegend } from './legend';
 import { nodeMarks } from './node-marks';
 import { currentBootstrap, panesOf, shownGraphs } from './panes';
-import { edgeLayer, type Framing, nodeLayer } from './scene';
+import { edgeLayer, type Framing, labelGuide, nodeLayer } from './scene';
 
 const MARGIN = 14;
 const TITLE_HEIGHT = 26;
@@ -97,6 +96,6 @@ function pageFraming(facts: NodeFacts, points: readonly Position[], round: boole
   const spacing = round ? 12 : Math.max(LEAST_SPACING, Math.min(64, 7 * widths.typical));
   const width = Math.round(clamp(spacing * across, leastWidth, LARGEST_PANE));
   const height = Math.round(Math.min(width * clamp(down / across, 0.5, 1.3), 150 * down));
-  const guide = facts.networks.flatMap((network) => edgesOf(network, points.length));
+  const guide = labelGuide(facts);
   return { points, widths, round, guide, camera: fitCamera(bounds, width, height, widths, round) };
 }

@@ -1,8 +1,8 @@
-import { mean, range } from 'd3';
+import { least, mean } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
-import type { Box, Point } from '../layout/geometry';
+import { type Box, crosses, overlap, type Point } from '../layout/geometry';
 import { shorten, textWidth } from '../text';
-import type { Camera, Metrics } from './camera';
+import { type Camera, type Metrics, roomInside } from './camera';
 
 /** Text that is centred on its point. */
 export interface Label extends Point {
@@ -11,6 +11,8 @@ export interface Label extends Point {
   readonly width: number;
   /** In degrees. */
   readonly angle: number;
+  /** In its node, where it needs no halo. */
+  readonly inside?: boolean;
 }
 
 export interface Labelled extends Point {
@@ -32,21 +34,20 @@ const SIDES = [
 ] as const;
 const CELL = 40;
 const GAP = 2;
+/** Each step down the list of sides is as bad as hiding an edge of 0.03. */
+const SIDE_COST = 0.001;
 
-export function insideLabels(nodes: readonly Labelled[], { fontSize }: Metrics): Label[] {
-  return nodes.map(({ name, x, y }, node) => ({ node, text: name, x, y, width: textWidth(name, fontSize), angle: 0 }));
-}
-
-/** Spokes round a circle. Where they would touch, only every so many are kept, and those that are `first`. */
-export function radialLabels(nodes: readonly Labelled[], metrics: Metrics, first: readonly number[]): Label[] {
+/** Spokes round a circle. Where they would touch, those that come first in `order` are kept. */
+export function radialLabels(nodes: readonly Labelled[], metrics: Metrics, order: readonly number[]): Label[] {
   const { fontSize, labelWidth, spacing } = metrics;
   const [centreX = 0, centreY = 0] = [mean(nodes, ({ x }) => x), mean(nodes, ({ y }) => y)];
   const taken = new Occupancy();
   const half = 0.36 * fontSize;
-  return [...new Set([...first, ...range(nodes.length)])].flatMap((node) => {
+  return order.flatMap((node) => {
     const { name, x, y, reach } = nodes[node];
-    const foot = { left: x - half, right: x + half, top: y - half, bottom: y + half };
-    if (1.2 * spacing < fontSize && !taken.claim(foot)) return [];
+    const foot = around(nodes[node], half, half);
+    if (1.2 * spacing < fontSize && !taken.isFree(foot)) return [];
+    taken.add(foot);
     const text = shorten(name, labelWidth, fontSize);
     const width = textWidth(text, fontSize);
     const turn = Math.atan2(y - centreY, x - centreX);
@@ -57,70 +58,56 @@ export function radialLabels(nodes: readonly Labelled[], metrics: Metrics, first
 }
 
 /**
- * Gives each label the side of its node that the fewest edges leave by, among those where it touches no node and no
- * other label. `first` go first, then the best connected. One that fits nowhere, even cut short, waits for a zoom.
+ * A name that does not fit in its node gets the side where it hides the least edge, among those where it touches no
+ * node and no other label. `order` says who chooses first. A label that fits nowhere, even cut short, waits for a zoom.
  */
-export function sideLabels(
+export function placeLabels(
   nodes: readonly Labelled[],
   edges: readonly IndexedEdge[],
-  { fontSize, labelWidth }: Metrics,
+  { fontSize, labelWidth, inside, radius }: Metrics,
   { width: paneWidth, height: paneHeight }: Camera,
-  first: readonly number[],
+  order: readonly number[],
 ): Label[] {
-  const { crossings, strength } = edgeLoad(nodes, edges);
-  const inSight = (node: number): boolean => {
-    const { x, y } = nodes[node];
-    return x >= 0 && x <= paneWidth && y >= 0 && y <= paneHeight;
-  };
-  const order = [...new Set([...first, ...range(nodes.length).sort((a, b) => strength[b] - strength[a])])].filter(
-    inSight,
+  const inSight = order.filter((node) =>
+    overlap(around(nodes[node], radius, radius), { left: 0, top: 0, right: paneWidth, bottom: paneHeight }),
   );
   const taken = new Occupancy();
-  for (const node of order) {
+  for (const node of inSight) taken.add(around(nodes[node], nodes[node].reach, nodes[node].reach));
+
+  function beside(node: number, text: string): Label | undefined {
     const { x, y, reach } = nodes[node];
-    taken.add({ left: x - reach, right: x + reach, top: y - reach, bottom: y + reach });
+    const width = textWidth(text, fontSize);
+    const [halfWidth, halfHeight] = [width / 2 + GAP, 0.58 * fontSize];
+    const free = SIDES.flatMap(([dx, dy], side) => {
+      const centre = {
+        x: x + dx * reach + Math.sign(dx) * (halfWidth + 1),
+        y: y + Math.sign(dy) * (reach + halfHeight + 0.5),
+      };
+      const box = around(centre, halfWidth, halfHeight);
+      const within = box.left >= 0 && box.right <= paneWidth && box.top >= 0 && box.bottom <= paneHeight;
+      return within && taken.isFree(box) ? { centre, box, side } : [];
+    });
+    const best = least(free, ({ box, side }) =>
+      edges.reduce(
+        (cost, { i, j, weight }) => (crosses(box, nodes[i], nodes[j]) ? cost + weight ** 2 : cost),
+        SIDE_COST * side,
+      ),
+    );
+    if (best) taken.add(best.box);
+    return best && { node, text, width, angle: 0, ...best.centre };
   }
 
-  return order.flatMap((node) => {
-    const { name, x, y, reach } = nodes[node];
-    const cost = (side: number): number => crossings[node * SIDES.length + side] + 0.025 * side * strength[node];
-    const sides = range(SIDES.length).sort((a, b) => cost(a) - cost(b));
-    for (const text of new Set(
-      [labelWidth, Math.max(54, 0.6 * labelWidth)].map((room) => shorten(name, room, fontSize)),
-    )) {
-      const width = textWidth(text, fontSize);
-      const [halfWidth, halfHeight] = [width / 2 + GAP, 0.58 * fontSize];
-      for (const [dx, dy] of sides.map((side) => SIDES[side])) {
-        const atX = x + dx * reach + Math.sign(dx) * (halfWidth + 1);
-        const atY = y + Math.sign(dy) * (reach + halfHeight + 0.5);
-        const box = { left: atX - halfWidth, right: atX + halfWidth, top: atY - halfHeight, bottom: atY + halfHeight };
-        const within = box.left >= 0 && box.right <= paneWidth && box.top >= 0 && box.bottom <= paneHeight;
-        if (within && taken.claim(box)) return { node, text, width, angle: 0, x: atX, y: atY };
-      }
-    }
-    return [];
+  return inSight.flatMap((node) => {
+    const { name, x, y } = nodes[node];
+    const width = textWidth(name, fontSize);
+    if (inside && width <= roomInside(radius) + 2) return { node, text: name, x, y, width, angle: 0, inside };
+    const [long, short] = [labelWidth, Math.max(54, 0.6 * labelWidth)].map((room) => shorten(name, room, fontSize));
+    return beside(node, long) ?? (short === long ? undefined : beside(node, short)) ?? [];
   });
 }
 
-/** For each node, how much edge leaves towards each side, and in all. */
-function edgeLoad(
-  nodes: readonly Point[],
-  edges: readonly IndexedEdge[],
-): Record<'crossings' | 'strength', Float64Array> {
-  const crossings = new Float64Array(nodes.length * SIDES.length);
-  const strength = new Float64Array(nodes.length);
-  for (const { i, j, weight } of edges) {
-    const [dx, dy] = [nodes[j].x - nodes[i].x, nodes[j].y - nodes[i].y];
-    const length = Math.sqrt(dx * dx + dy * dy) || 1;
-    const size = Math.abs(weight);
-    strength[i] += size;
-    strength[j] += size;
-    for (let side = 0; side < SIDES.length; side++) {
-      const along = (dx * SIDES[side][0] + dy * SIDES[side][1]) / length;
-      crossings[(along > 0 ? i : j) * SIDES.length + side] += size * along * along;
-    }
-  }
-  return { crossings, strength };
+function around({ x, y }: Point, halfWidth: number, halfHeight: number): Box {
+  return { left: x - halfWidth, right: x + halfWidth, top: y - halfHeight, bottom: y + halfHeight };
 }
 
 /** Boxes on a grid, so that a test for overlap looks at a few neighbours only. */
@@ -135,16 +122,9 @@ class Occupancy {
     }
   }
 
-  /** Adds the box if its place is free. */
-  claim(box: Box): boolean {
-    const free = !cellsOf(box).some((key) => this.cells.get(key)?.some((other) => overlap(box, other)));
-    if (free) this.add(box);
-    return free;
+  isFree(box: Box): boolean {
+    return !cellsOf(box).some((key) => this.cells.get(key)?.some((other) => overlap(box, other)));
   }
-}
-
-export function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 function cellsOf({ left, top, right, bottom }: Box): number[] {

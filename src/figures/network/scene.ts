@@ -1,10 +1,11 @@
-import { color, interpolateLab } from 'd3';
-import type { IndexedEdge } from '../../core/network/edges';
-import { clamp, type Point } from '../layout/geometry';
+import { color, interpolateLab, range, sort, sum } from 'd3';
+import { edgesOf, type IndexedEdge } from '../../core/network/edges';
+import { clamp, type Point, strongestEdges } from '../layout/geometry';
+import type { NodeFacts } from '../node-facts';
 import type { Palette } from '../palette';
 import { type Camera, type Metrics, metricsOf, type NameWidths, toPixels } from './camera';
 import { type EdgeMark, edgeStroke, type Stroke } from './edge-marks';
-import { insideLabels, type Label, type Labelled, radialLabels, sideLabels } from './labels';
+import { type Label, type Labelled, placeLabels, radialLabels } from './labels';
 import type { NodeMark } from './node-marks';
 
 // A scene says in pixels what to draw. SVG and canvas both paint it, and the pointer is tested against it.
@@ -32,14 +33,20 @@ export interface SceneEdge extends IndexedEdge {
   readonly dimmed: boolean;
 }
 
+export interface LabelGuide {
+  /** The edges that labels keep off. */
+  readonly edges: readonly IndexedEdge[];
+  /** The best connected nodes first. */
+  readonly order: readonly number[];
+}
+
 export interface Framing {
   readonly points: readonly Point[];
   readonly camera: Camera;
   readonly widths: NameWidths;
   /** The nodes lie on one circle. */
   readonly round: boolean;
-  /** The edges that labels keep away from. */
-  readonly guide: readonly IndexedEdge[];
+  readonly guide: LabelGuide;
 }
 
 /** One node with its neighbours, or the two ends of a pair. */
@@ -49,6 +56,19 @@ export interface Highlight {
 }
 
 const SPOKES_FROM = 24;
+
+export function labelGuide(facts: NodeFacts): LabelGuide {
+  const size = facts.names.length;
+  const strengths = facts.networks.map((_, group) => facts.measure('strength', group));
+  return {
+    edges: strongestEdges(
+      facts.networks.flatMap((network) => edgesOf(network, size)),
+      size,
+      60_000,
+    ),
+    order: sort(range(size), (node) => -sum(strengths, (values) => values[node])),
+  };
+}
 
 export function highlightOf(selected: readonly number[], edges: readonly IndexedEdge[]): Highlight | undefined {
   if (!selected.length) return undefined;
@@ -85,10 +105,10 @@ export function nodeLayer(
       selected: highlight?.selected.includes(node) ?? false,
     };
   });
-  const first = [...(highlight?.lit ?? [])];
-  if (metrics.inside) return { nodes, metrics, labels: insideLabels(nodes, metrics) };
-  if (round && nodes.length > SPOKES_FROM) return { nodes, metrics, labels: radialLabels(nodes, metrics, first) };
-  return { nodes, metrics, labels: sideLabels(nodes, guide, metrics, camera, first) };
+  const order = highlight ? [...new Set([...highlight.lit, ...guide.order])] : guide.order;
+  const spokes = round && !metrics.inside && nodes.length > SPOKES_FROM;
+  const labels = spokes ? radialLabels(nodes, metrics, order) : placeLabels(nodes, guide.edges, metrics, camera, order);
+  return { nodes, metrics, labels };
 }
 
 export function edgeLayer(

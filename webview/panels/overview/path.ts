@@ -57,7 +57,7 @@ export function createPathSection(store: Store): (context: FigureContext) => Con
     const [point, lowest] = [estimate.path[shown], estimate.path[best]] as (FittedPoint | undefined)[];
     const excess = point && lowest && ebic(estimate, point, gamma) - ebic(estimate, lowest, gamma);
     const reading = point
-      ? `λ ${formatShort(point.lambda)} · ${counted(point.edges, 'edge')} · ${shown === best ? 'lowest eBIC' : `eBIC +${formatShort(excess ?? 0)}`}`
+      ? `λ ${formatShort(point.lambda)} · ${counted(point.edges, 'edge')} · ${excess ? `eBIC +${formatShort(excess)}` : `eBIC ${formatShort(ebic(estimate, point, gamma))}`}`
       : 'No point yet';
     const move = scrub((x) => show(pointAt(x)));
 
