@@ -8,9 +8,9 @@ const MARGIN = 6;
 export function popover(id: string, label: string, content: Content, disabled: boolean = false): TemplateResult {
   const place = ({ currentTarget }: Event): void => {
     const box = currentTarget as HTMLElement;
-    const { right, bottom } = (box.previousElementSibling as HTMLElement).getBoundingClientRect();
+    const { left, bottom } = (box.previousElementSibling as HTMLElement).getBoundingClientRect();
     box.style.setProperty('--top', `${bottom + MARGIN}px`);
-    box.style.setProperty('--right', `${innerWidth - right}px`);
+    box.style.setProperty('--left', `${left}px`);
   };
   return html`<button class="opener" popovertarget=${id} ?disabled=${disabled}>${label}${icon('down')}</button>
     <div class="popover" id=${id} popover role="group" aria-label=${label} @beforetoggle=${place}>${content}</div>`;

@@ -64,7 +64,7 @@ export function createDrawing(): (analysis: Analysis, facts: NodeFacts) => Drawi
     const { view, estimate } = analysis;
     const partial = view.network === 'partial';
     const graphs = partial ? shownGraphs(analysis) : plainGraphs(estimate.groups, view.correlationThreshold);
-    const panes = panesFor(graphs, estimate.groups, view.groupView, view.compared);
+    const panes = panesFor(graphs, estimate.groups, analysis.settings.group, view.groupView, view.compared);
     const bootstrap = partial && view.unstable !== 'show' ? currentBootstrap(analysis) : undefined;
     const edges = marksFor(panes, facts.names.length, view.minWeight, view.unstable, view.minInclusion, bootstrap);
     return { analysis, facts, panes, edges };

@@ -45,8 +45,10 @@ export function roomInside(radius: number): number {
 
 export function metricsOf(camera: Pick<Camera, 'scaleX' | 'scaleY'>, names: NameWidths, plain: boolean): Metrics {
   const spacing = Math.min(camera.scaleX, camera.scaleY);
-  const roomy = Math.min(0.36 * spacing, clamp(6.5 * names.typical + 4, 17, 22));
-  const fitting = Math.min(13, 0.85 * roomy, roomInside(roomy) / names.typical);
+  // A few names may be left outside, but not for being only a little longer than the rest.
+  const wanted = names.widest <= 1.3 * names.typical ? names.widest : names.typical;
+  const roomy = Math.min(0.35 * spacing, clamp(6.5 * wanted + 4, 17, clamp(0.3 * spacing, 22, 28)));
+  const fitting = Math.min(13, 0.85 * roomy, roomInside(roomy) / wanted);
   const labelWidth = clamp(2.6 * spacing, 64, 220);
   const fontSize = clamp(6.5 + spacing / 10, SMALLEST_FONT, 12.5);
   const inside = plain && fitting >= Math.max(SMALLEST_FONT, fontSize - 1.5);

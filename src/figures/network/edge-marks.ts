@@ -57,7 +57,7 @@ export function edgeMarks(panes: readonly Pane[], size: number, filter: EdgeFilt
 
 /** How weights look when neighbouring nodes are `spacing` pixels apart. Sign shows twice: by colour and by dashes. */
 export function edgeStroke(palette: Palette, strongest: number, spacing: number): (weight: number) => Stroke {
-  const widest = clamp(spacing / 7, 1.5, 8);
+  const widest = clamp(1.5 + spacing / 8, 2, 8);
   const thinnest = clamp(spacing / 70, 0.4, 0.7);
   const faintest = Math.max(palette.faintestEdge * clamp(spacing / 50, 0.45, 1), 0.1);
   return (weight) => {

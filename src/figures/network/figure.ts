@@ -49,7 +49,7 @@ function networkFigure(
   const { view, estimate } = analysis;
   const { palette } = context;
   const size = facts.names.length;
-  const panes = panesOf(shownGraphs(analysis), estimate.groups, view.groupView, view.compared);
+  const panes = panesOf(shownGraphs(analysis), estimate.groups, analysis.settings.group, view.groupView, view.compared);
   const edges = edgeMarks(panes, size, view, view.network === 'partial' ? currentBootstrap(analysis) : undefined);
   const framing = pageFraming(
     facts,

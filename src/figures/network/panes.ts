@@ -32,17 +32,19 @@ export function comparedGroups(compared: ViewChoices['compared'], count: number)
 export function panesOf(
   graphs: readonly WeightedPairs[],
   groups: readonly Group[],
+  column: string | null,
   groupView: ViewChoices['groupView'],
   compared: ViewChoices['compared'],
 ): Pane[] {
+  const prefix = column === null ? '' : `${column}: `;
   if (graphs.length > 1 && groupView === 'difference') {
     const [first, second] = comparedGroups(compared, groups.length);
-    const title = `${groups[first].name} minus ${groups[second].name}`;
+    const title = `${prefix}${groups[first].name} minus ${groups[second].name}`;
     return [{ title, graph: differenceOf(graphs[first], graphs[second]), group: null }];
   }
   return graphs.map((graph, group) => {
     const { name, rows } = groups[group];
-    return { title: graphs.length > 1 ? `${name} · ${counted(rows, 'row')}` : '', graph, group };
+    return { title: graphs.length > 1 ? `${prefix}${name} · ${counted(rows, 'row')}` : '', graph, group };
   });
 }
 

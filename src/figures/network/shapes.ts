@@ -15,11 +15,11 @@ export interface Shape {
 
 export type Shaped = Pick<SceneNode, 'kind' | 'radius' | 'fill' | 'outline'> & Partial<SceneNode>;
 
-/** From the bottom up: paper, so that edges never show through a dimmed node; the selection; the ring; the body. */
+/** From the bottom up: the selection, the ring and the body. */
 export function nodeShapes(node: Shaped, palette: Palette): Shape[] {
   const { kind, radius, fill, outline, ring = null, ringWidth = 0, reach = radius, opacity = 1 } = node;
   const body = nodeOutline(kind, radius).path;
-  const shapes: Shape[] = opacity < 1 ? [{ path: body, fill: palette.background }] : [];
+  const shapes: Shape[] = [];
   if (node.selected) {
     shapes.push({
       path: nodeOutline(kind, reach + 3).path,

@@ -7,7 +7,7 @@ import { communityColours } from '../../../src/figures/network/node-marks';
 import { MEASURE_TEXT, type NodeFacts } from '../../../src/figures/node-facts';
 import type { Palette } from '../../../src/figures/palette';
 import type { FigureContext } from '../../../src/figures/svg';
-import { formatCount, formatNumber, formatPercent } from '../../../src/figures/text';
+import { formatCount, formatNumber, formatPercent, textWidth } from '../../../src/figures/text';
 import type { Estimate } from '../../../src/core/types';
 import { help } from '../../controls/content';
 import { groupPicker, link, segmented } from '../../controls/fields';
@@ -122,7 +122,7 @@ function nodeColumns(
   return [
     {
       title: 'Variable',
-      width: 'minmax(96px, 2fr)',
+      width: 'minmax(84px, 2.4fr)',
       value: ({ name }) => name,
       cell: ({ name, node }) =>
         html`<span
@@ -135,7 +135,7 @@ function nodeColumns(
       const values = facts.measure(measure, group);
       const [title, format] = COLUMNS[measure];
       const { label, help: meaning } = MEASURE_TEXT[measure];
-      const width = `minmax(${26 + 5.6 * title.length}px, 1fr)`;
+      const width = `minmax(${Math.ceil(textWidth(title, 12.5)) + 9}px, 1fr)`;
       return {
         title,
         width,
@@ -145,6 +145,6 @@ function nodeColumns(
         cell: ({ node }) => format(values[node]),
       };
     }),
-    { title: 'Community', value: ({ node }) => communities[node] },
+    { title: 'Comm.', help: 'Community', width: 'minmax(50px, 1fr)', value: ({ node }) => communities[node] },
   ];
 }

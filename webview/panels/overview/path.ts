@@ -63,7 +63,7 @@ export function createPathSection(store: Store): (context: FigureContext) => Con
 
     return section(
       'How many edges?',
-      html`${help('The lowest eBIC best balances fit and simplicity. Drag along the curve to see the other networks.')}
+      html`${help('The lowest eBIC balances fit and simplicity. Drag to see other networks.')}
         <div
           class="scrubber"
           role="slider"
