@@ -32,7 +32,9 @@ export function createToolbar(network: NetworkView): (drawing: Drawing) => Templ
     return html`<div class="toolbar row">
       ${segmented('Edges show', NETWORKS, view.network, (value) => store.changeView({ network: value }, 'Switch the network'))}
       ${estimate.groups.length > 1 ? segmented('Groups', GROUP_VIEWS, view.groupView, (groupView) => store.changeView({ groupView }, 'Switch the group view')) : nothing}
-      <div class="tools">${search(estimate.variables)}${popover('display', 'Display', displayOptions(network, drawing))}</div>
+      <div class="tools">
+        ${search(estimate.variables)}${popover('display', 'Display', displayOptions(network, drawing))}
+      </div>
       ${view.network === 'correlation' ? html`<div class="floating">${threshold}</div>` : nothing}
     </div>`;
   };
