@@ -1,7 +1,8 @@
-import { type CustomDocument, Disposable, type Uri } from 'vscode';
+import { type CustomDocument, Disposable, type Uri, window } from 'vscode';
 import type { Analysis } from '../core/analysis';
 import { isAnalysisName, ANALYSIS_SUFFIX, stemOf } from '../formats/file-names';
 import { sha256 } from '../formats/marks';
+import { listed } from '../formats/text';
 import { DataFiles } from './data-files';
 import { Backup } from './files/backup';
 import { fileJob } from './files/file-job';
@@ -40,7 +41,11 @@ export class AnalysisDocument implements CustomDocument {
     this.savedHash = savedHash;
     this.untold = restored || !savedHash;
     this.data = new DataFiles(folderOf(uri), loose);
-    this.session = new Session(draft, this.data, { edited: events.changed, advanced: () => this.advanced() });
+    this.session = new Session(draft, this.data, {
+      edited: events.changed,
+      advanced: () => this.advanced(),
+      droppedChoices,
+    });
     if (!this.untold) this.session.history.markSaved();
     const watching = this.data.watch(
       () => this.session.store.state.data,
@@ -127,4 +132,9 @@ export class AnalysisDocument implements CustomDocument {
     await publish([...copy, ...tables, { ...saved, file: nameOf(uri) }], { uri, knownHash, data: analysis.data });
     return sha256(saved.bytes);
   }
+}
+
+function droppedChoices(columns: readonly string[]): void {
+  const names = listed(columns);
+  void window.showWarningMessage(`Your choices about ${names} were dropped: the data no longer has such a column.`);
 }

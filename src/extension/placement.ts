@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { Uri, workspace } from 'vscode';
 import type { AnalysisDocument } from './analysis-document';
 import { ANALYSIS_SUFFIX, stemOf } from '../formats/file-names';
-import { folderOf, nameOf, readIfPresent } from './files/uris';
+import { folderOf, nameOf, readIfPresent, sameBytes } from './files/uris';
 import { newDraft, type Opening, readSaved } from './opening';
 
 export interface Placement {
@@ -58,8 +58,4 @@ async function claim(
 
 function numbered(stem: string, attempt: number): string {
   return attempt === 1 ? stem : `${stem}-${attempt}`;
-}
-
-function sameBytes(first: Uint8Array | undefined, second: Uint8Array | undefined): boolean {
-  return first && second ? Buffer.compare(first, second) === 0 : first === second;
 }

@@ -18,7 +18,7 @@ async function inVsCode(folder: string, version: string) {
 }
 
 async function inCodeServer(folder: string) {
-  const server = await startServer();
+  const server = await startServer({ settings: { 'files.autoSave': 'off' } });
   const { browser, page } = await openPage();
   try {
     await page.addInitScript('codeAutomationLog = () => {}; codeAutomationExit = (code) => (suiteExit = { code });');

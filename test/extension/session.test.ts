@@ -6,6 +6,7 @@ import type { Edit } from '../../src/extension/session/history';
 import { Keeper } from '../../src/extension/session/keeper';
 import { type Draft, Session } from '../../src/extension/session/session';
 import type { HostMessage } from '../../src/protocol';
+import { InputError } from '../../src/table/input-error';
 import { fittedOf, ScriptedEngine } from './scripted-engine';
 
 const blank = { settings: defaultSettings(), view: defaultViewChoices(), resampling: {} };
@@ -17,12 +18,18 @@ async function open(draft = saved, keeper?: Keeper) {
   const engine = new ScriptedEngine();
   const edits: Edit[] = [];
   const sent: HostMessage[] = [];
+  const dropped: string[] = [];
   const data = {
     engine: async () => engine,
     statusOf: async ([{ fingerprint }]) =>
       engine.fingerprint === '' ? 'missing' : [engine.fingerprint, ''].includes(fingerprint) ? 'current' : 'changed',
   } as const;
-  const session = new Session(draft, data, { edited: (edit) => edits.push(edit), advanced() {} }, keeper);
+  const session = new Session(
+    draft,
+    data,
+    { edited: (edit) => edits.push(edit), advanced() {}, droppedChoices: (names) => dropped.push(...names) },
+    keeper,
+  );
   if (draft.estimate) session.history.markSaved();
   session.store.listen((message) => sent.push(message));
   await settle();
@@ -31,6 +38,7 @@ async function open(draft = saved, keeper?: Keeper) {
     engine,
     edits,
     sent,
+    dropped,
     state: () => session.store.state,
     fieldsSent: () => new Set(sent.flatMap((message) => (message.type === 'state' ? Object.keys(message.state) : []))),
     async set(options) {
@@ -216,11 +224,14 @@ describe('changed data', () => {
       edgeWeights: [{ source: 'a', target: 'c', weight: 0 }],
       group: 'c',
     };
-    const { session, engine, state, finish, edits } = await open({ ...saved, settings });
+    const { session, engine, state, finish, edits, dropped } = await open({ ...saved, settings });
     Object.assign(engine, { fingerprint: 'second', names: ['a', 'b', 'd'] });
     await session.rerun();
+    await settle();
+    engine.runs[0].fail(new InputError('The table has no column "c".'));
     await finish();
     await finish();
+    expect(dropped).toEqual(['c']);
     expect(state()).toMatchObject({ dataStatus: 'current', status: { kind: 'done' } });
     expect(state().settings).toMatchObject({ table: { columns: [kept] }, edgeWeights: [], group: null });
     edits[0].undo();

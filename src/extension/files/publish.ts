@@ -4,7 +4,7 @@ import { isAnalysisName, isSameName } from '../../formats/file-names';
 import { sha256 } from '../../formats/marks';
 import { messageOf } from '../message-of';
 import { fileJob } from './file-job';
-import { folderOf, nameOf, readIfPresent } from './uris';
+import { folderOf, nameOf, readIfPresent, sameBytes } from './uris';
 import { type FileContent, writeTogether } from './write-together';
 
 export interface Destination {
@@ -23,7 +23,9 @@ export async function publish(files: readonly FileContent[], destination: Destin
       files.map(async ({ file }) => ({ file, bytes: await readIfPresent(Uri.joinPath(folder, file)) })),
     );
     const existing = found.filter((content): content is FileContent => content.bytes !== undefined);
-    const differing = existing.filter(({ file, bytes }) => !files.some((next) => isCopy(next, { file, bytes })));
+    const differing = existing.filter(
+      ({ file, bytes }) => !sameBytes(bytes, files.find((next) => next.file === file)?.bytes),
+    );
     const clash = differing.find(({ file }) => destination.data.some((data) => isSameName(data.file, file)));
     if (clash) throw new Error(`${clash.file} is the data. Save the analysis under another name.`);
     await confirmReplacing(await foreignAmong(differing, destination));
@@ -32,10 +34,6 @@ export async function publish(files: readonly FileContent[], destination: Destin
     if (error instanceof CancellationError) throw error;
     throw new Error(`Nothing was written to ${nameOf(folder)}: ${messageOf(error)}`, { cause: error });
   }
-}
-
-function isCopy(first: FileContent, second: FileContent): boolean {
-  return first.file === second.file && Buffer.compare(first.bytes, second.bytes) === 0;
 }
 
 /** An analysis file counts as foreign, even one of ours, unless it is the one that this editor opened or saved. */

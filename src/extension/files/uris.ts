@@ -17,3 +17,7 @@ export async function readIfPresent(uri: Uri): Promise<Uint8Array | undefined> {
     throw error;
   }
 }
+
+export function sameBytes(first: Uint8Array | undefined, second: Uint8Array | undefined): boolean {
+  return first && second ? Buffer.compare(first, second) === 0 : first === second;
+}

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { Uri, workspace } from 'vscode';
+import { readIfPresent, sameBytes } from './uris';
 
 export interface FileContent {
   readonly file: string;
@@ -19,7 +20,9 @@ export async function writeTogether(
   } catch (error) {
     const putBack = async (file: string): Promise<void> => {
       const earlier = replaced.find((content) => content.file === file);
-      await (earlier ? write(folder, [earlier], []) : workspace.fs.delete(Uri.joinPath(folder, file)));
+      const uri = Uri.joinPath(folder, file);
+      if (!earlier) await workspace.fs.delete(uri);
+      else if (!sameBytes(earlier.bytes, await readIfPresent(uri))) await write(folder, [earlier], []);
     };
     await Promise.allSettled(touched.map(putBack));
     throw error;

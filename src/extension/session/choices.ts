@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '../../core/settings';
 import type { TableReport } from '../../table/types';
+import type { Engine } from '../../workers/engine-types';
 
 /** Whether two settings fit the same points, and differ at most in how far along the path they go. */
 export function sharePath(first: Settings, second: Settings): boolean {
@@ -10,14 +11,40 @@ export function sharePath(first: Settings, second: Settings): boolean {
   return isDeepStrictEqual({ ...first, options }, second);
 }
 
-/** The settings without their choices about columns that the table lacks. */
-export function withinTable(settings: Settings, table: Pick<TableReport, 'columns'>): Settings {
-  const names = new Set(table.columns.map(({ name }) => name));
-  const kept: Settings = {
+/** The columns that the settings have a choice about. */
+function namedColumns({ table, edgeWeights, group }: Settings): string[] {
+  const ends = edgeWeights.flatMap(({ source, target }) => [source, target]);
+  return [...new Set([...table.columns.map(({ name }) => name), ...ends, ...(group === null ? [] : [group])])];
+}
+
+/** Those of them that the table lacks. */
+export function absentColumns(settings: Settings, table: TableReport): string[] {
+  const present = new Set(table.columns.map(({ name }) => name));
+  return namedColumns(settings).filter((name) => !present.has(name));
+}
+
+export function withoutColumns(settings: Settings, columns: readonly string[]): Settings {
+  const dropped = new Set<string | null>(columns);
+  return {
     ...settings,
-    table: { ...settings.table, columns: settings.table.columns.filter(({ name }) => names.has(name)) },
-    edgeWeights: settings.edgeWeights.filter(({ source, target }) => names.has(source) && names.has(target)),
-    group: settings.group !== null && names.has(settings.group) ? settings.group : null,
+    table: { ...settings.table, columns: settings.table.columns.filter(({ name }) => !dropped.has(name)) },
+    edgeWeights: settings.edgeWeights.filter(({ source, target }) => !dropped.has(source) && !dropped.has(target)),
+    group: dropped.has(settings.group) ? null : settings.group,
   };
-  return isDeepStrictEqual(kept, settings) ? settings : kept;
+}
+
+/** An engine refuses a choice about a lost column before it reports the table, so this asks with no choices. */
+export async function lostColumns(engine: Engine, settings: Settings, signal: AbortSignal): Promise<string[]> {
+  const named = namedColumns(settings);
+  if (named.length === 0) return [];
+  let lost: string[] = [];
+  const enough = new AbortController();
+  const table = (read: { table: TableReport }): void => {
+    lost = absentColumns(settings, read.table);
+    enough.abort();
+  };
+  const stop = AbortSignal.any([signal, enough.signal]);
+  await engine.estimate(withoutColumns(settings, named), { table }, stop).catch(() => undefined);
+  signal.throwIfAborted();
+  return lost;
 }

@@ -3,17 +3,25 @@ import { canStop } from '../../core/selection';
 import type { Settings } from '../../core/settings';
 import type { Estimate, Stage } from '../../core/types';
 import type { RunStatus } from '../../protocol';
+import { InputError } from '../../table/input-error';
 import type { Fitted, RunObserver } from '../../workers/engine-types';
 import { messageOf } from '../message-of';
-import { sharePath, withinTable } from './choices';
+import { lostColumns, sharePath, withoutColumns } from './choices';
 import { type DataAccess, engineOn } from './data-access';
 import type { Store } from './store';
 
 export const STARTING: RunStatus = { kind: 'running', stage: 'reading', fraction: 0 };
+const EXTENDING: RunStatus = { kind: 'running', stage: 'fitting', fraction: 0 };
 const DONE: RunStatus = { kind: 'done' };
 const PROGRESS_INTERVAL = 100;
 /** A path that is extended within this many milliseconds never shows as running. */
 const QUIET_TIME = 400;
+
+export interface RunEvents {
+  ended(): void;
+  /** The data no longer has these columns, so the run goes on without the choices about them. */
+  droppedChoices(columns: readonly string[]): void;
+}
 
 /** Keeps the estimate in step with the settings. Only the latest run ever reaches the store. */
 export class Runner {
@@ -24,7 +32,7 @@ export class Runner {
   constructor(
     private readonly store: Store,
     private readonly data: DataAccess,
-    private readonly onEnd: () => void,
+    private readonly events: RunEvents,
   ) {}
 
   /** The estimate is complete, and is the one that the settings ask for. */
@@ -74,16 +82,20 @@ export class Runner {
           if (signal.aborted) return;
           this.fittedWith = undefined;
           this.store.update({ ...read, dataStatus: 'current' });
-          const kept = withinTable(settings, read.table);
-          if (kept !== settings) this.run(kept);
         },
         started: (estimate) => signal.aborted || this.replace(estimate, settings),
         point: (point) => signal.aborted || this.store.appendPoint(point),
       };
-      const { estimate, ...read } = await engine.estimate(settings, observer, signal);
-      signal.throwIfAborted();
-      if (!isDeepStrictEqual(read.table, this.store.state.table)) this.store.update(read);
-      this.complete(estimate, settings);
+      try {
+        const { estimate } = await engine.estimate(settings, observer, signal);
+        signal.throwIfAborted();
+        this.complete(estimate);
+      } catch (error) {
+        const lost = error instanceof InputError && !signal.aborted ? await lostColumns(engine, settings, signal) : [];
+        if (lost.length === 0) throw error;
+        this.events.droppedChoices(lost);
+        this.run(withoutColumns(settings, lost));
+      }
     });
   }
 
@@ -93,7 +105,7 @@ export class Runner {
     this.stop();
     if (!this.continues(this.store.state.settings)) this.replace(null);
     this.store.update({ status: { kind: 'cancelled' } });
-    this.onEnd();
+    this.events.ended();
   }
 
   stop(): void {
@@ -115,7 +127,7 @@ export class Runner {
       };
       const { estimate } = await engine.estimate(settings, observer, signal);
       signal.throwIfAborted();
-      this.complete(estimate, settings);
+      this.complete(estimate);
     });
   }
 
@@ -123,9 +135,9 @@ export class Runner {
     this.stop();
     const controller = new AbortController();
     const { signal } = controller;
-    let latest: RunStatus = { kind: 'running', stage: 'fitting', fraction: 0 };
-    const quietUntil = this.store.state.status.kind === 'running' ? 0 : Date.now() + QUIET_TIME;
-    if (quietUntil === 0) latest = this.store.state.status;
+    const { status: before } = this.store.state;
+    const quietUntil = before.kind === 'running' ? 0 : Date.now() + QUIET_TIME;
+    let latest = before.kind === 'running' ? before : EXTENDING;
     const timer = setInterval(
       () => Date.now() > quietUntil && this.store.update({ status: latest }),
       PROGRESS_INTERVAL,
@@ -139,7 +151,7 @@ export class Runner {
       this.active = undefined;
       if (status !== DONE) this.replace(null);
       this.store.update({ status });
-      this.onEnd();
+      this.events.ended();
     };
     const ended = work(signal, progress).then(
       () => end(DONE),
@@ -155,14 +167,12 @@ export class Runner {
   }
 
   /** Sends only the points that the view lacks, when that is all it lacks. */
-  private complete(estimate: Estimate, settings: Settings): void {
+  private complete(estimate: Estimate): void {
     const shown = this.store.state.estimate;
     const known = shown?.path.length ?? 0;
     const sameStart = isDeepStrictEqual(shown, { ...estimate, path: estimate.path.slice(0, known) });
     if (sameStart) estimate.path.slice(known).forEach((point) => this.store.appendPoint(point));
-    else if (this.continues(settings)) this.store.update({ estimate });
-    else this.replace(estimate);
-    this.fittedWith = settings;
+    else this.store.update({ estimate });
   }
 
   /** A point chosen on one path means nothing on another. */

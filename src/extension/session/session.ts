@@ -9,13 +9,13 @@ import { type DataAccess, dataGone, engineOn } from './data-access';
 import { type Checkpoint, type Edit, History } from './history';
 import { Keeper } from './keeper';
 import { Resampler } from './resampler';
-import { Runner, STARTING } from './runner';
+import { type RunEvents, Runner, STARTING } from './runner';
 import { Store } from './store';
 
 /** An analysis that may still lack its estimate. With a refusal, that is shown and nothing runs until asked. */
 export type Draft = Omit<Analysis, 'table' | 'estimate'> & Partial<Analysis> & { readonly refusal?: string };
 
-export interface SessionEvents {
+export interface SessionEvents extends Pick<RunEvents, 'droppedChoices'> {
   edited(edit: Edit): void;
   /** Something worth keeping changed without an edit: a run ended, or the view finished a layout. */
   advanced(): void;
@@ -50,10 +50,11 @@ export class Session {
       saved: false,
     });
     this.history = new History(events.edited, (saved) => this.store.update({ saved }));
-    this.runner = new Runner(this.store, data, () => {
+    const ended = (): void => {
       void this.checkData();
       events.advanced();
-    });
+    };
+    this.runner = new Runner(this.store, data, { ...events, ended });
     this.resampler = new Resampler(this.store, data, (result) => this.addResampling(result));
     this.load(draft);
   }

@@ -7,7 +7,7 @@ import { fileJob } from '../files/file-job';
 import { folderOf } from '../files/uris';
 import type { FileContent } from '../files/write-together';
 import { TABLE_EXTENSIONS } from '../opening';
-import { withinTable } from '../session/choices';
+import { absentColumns } from '../session/choices';
 
 /** A figure is 720 points wide, so this gives over 400 dots an inch across a page. */
 const PNG_SCALE = 4;
@@ -64,8 +64,7 @@ export async function loadEdgeWeights({ session, uri }: AnalysisDocument): Promi
   if (!picked) return;
   const edgeWeights = await fileJob('readEdgeWeights', await workspace.fs.readFile(picked[0]));
   const { settings, table } = session.store.state;
-  const known = table ? withinTable({ ...settings, edgeWeights }, table).edgeWeights : edgeWeights;
-  const stray = edgeWeights.find((edge) => !known.includes(edge));
-  if (stray) throw new Error(`The edge weights name ${stray.source} – ${stray.target}, which is no pair of columns.`);
+  const [stray] = table ? absentColumns({ ...settings, edgeWeights }, table) : [];
+  if (stray) throw new Error(`The edge weights name "${stray}", which is not a column of the data.`);
   session.changeSettings({ ...settings, edgeWeights }, 'Load edge weights');
 }

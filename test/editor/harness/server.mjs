@@ -24,7 +24,7 @@ export function findProgram(variable, ...names) {
   return found;
 }
 
-export async function startServer({ vsix, settings, restricted } = {}) {
+export async function startServer({ vsix, settings, restricted }) {
   const program = findProgram('CODE_SERVER', 'code-server');
   const home = mkdtempSync(join(tmpdir(), 'mixed-graph-editor-'));
   mkdirSync(join(home, 'data/User'), { recursive: true });

@@ -80,7 +80,7 @@ export const dataCases = {
   },
 
   async 'a virtual file system is read, written and watched'() {
-    const { files, uriOf } = memoryFiles({ 'survey.csv': SAMPLE });
+    const { files, uriOf } = await memoryFiles({ 'survey.csv': SAMPLE });
     const { uri } = await savedAnalysis(uriOf('survey.csv'));
     assert.deepEqual([...files.keys()].map((path) => path.slice(1)).sort(), SAVED_FILES);
     const analysis = await opened('vscode.open', uri);

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { inspect } from 'node:util';
+import { PATIENCE } from '../harness/until.mjs';
 import { dataCases } from './data';
 import { openingCases } from './opening';
 import { runningCases } from './running';
@@ -13,9 +15,13 @@ export async function run() {
   const cases = Object.entries({ ...openingCases, ...runningCases, ...savingCases, ...dataCases });
   const outcomes: [string, string | null][] = [];
   for (const [name, check] of cases.filter(([name]) => name.includes(process.env.SUITE_CASE ?? ''))) {
-    const failure = await check().then(() => null, inspect);
-    const leak = await closeAll().then(() => null, inspect);
+    const failure = await failureOf(check);
+    const leak = await failureOf(closeAll);
     outcomes.push([name, failure ?? leak]);
   }
   writeFileSync(join(workspaceFolder, 'outcomes.json'), JSON.stringify(outcomes));
+}
+
+function failureOf(step: () => Promise<void>) {
+  return Promise.race([step().then(() => null, inspect), setTimeout(2 * PATIENCE, 'It never ended.', { ref: false })]);
 }

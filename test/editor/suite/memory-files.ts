@@ -1,9 +1,10 @@
 import { EventEmitter, type FileChangeEvent, FileChangeType, FileSystemError, FileType, Uri, workspace } from 'vscode';
+import { until } from './support';
 
 let schemes = 0;
 
 /** A virtual file system of one folder. It reports no times, as some real ones do not. */
-export function memoryFiles(contents: Record<string, string>, isReadonly = false) {
+export async function memoryFiles(contents: Record<string, string>, isReadonly = false) {
   const files = new Map(Object.entries(contents).map(([name, text]) => [`/${name}`, Buffer.from(text)]));
   const changes = new EventEmitter<FileChangeEvent[]>();
   const refused = new Set<string>();
@@ -35,5 +36,6 @@ export function memoryFiles(contents: Record<string, string>, isReadonly = false
     },
     { isReadonly, isCaseSensitive: true },
   );
+  await until(() => workspace.fs.isWritableFileSystem(scheme) !== undefined);
   return { files, refused, uriOf: (name: string) => Uri.from({ scheme, path: `/${name}` }) };
 }

@@ -79,7 +79,7 @@ export const savingCases = {
   },
 
   async 'a write that fails part way puts the earlier results back'() {
-    const { files, refused, uriOf } = memoryFiles({ 'survey.csv': SAMPLE });
+    const { files, refused, uriOf } = await memoryFiles({ 'survey.csv': SAMPLE });
     const analysis = await (await estimate(uriOf('survey.csv'))).save();
     const before = new Map(files);
     refused.add('/survey.mixedgraph.json');
@@ -90,7 +90,7 @@ export const savingCases = {
   },
 
   async 'a read-only folder can be explored, and saving says why it cannot'() {
-    const { files, uriOf } = memoryFiles({ 'survey.csv': SAMPLE }, true);
+    const { files, uriOf } = await memoryFiles({ 'survey.csv': SAMPLE }, true);
     await estimate(uriOf('survey.csv'));
     await commands.executeCommand('mixedGraph.save');
     assert.match(errors.join(), /Nothing was written.*read-?only/i);
