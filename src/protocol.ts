@@ -58,3 +58,32 @@ export type ViewMessage =
   | { readonly type: 'copy'; readonly what: 'methods' | 'command' }
   | { readonly type: 'revealColumn'; readonly name: string }
   | { readonly type: 'rasterized'; readonly id: number; readonly png: Uint8Array | null };
+
+type ArrayType = new (buffer: ArrayBuffer, byteOffset: number, length: number) => ArrayBufferView;
+
+/**
+ * A copy of a message whose typed arrays all lie in one buffer. The host must post every message through this: VS Code
+ * counts a message's buffers in a single byte and silently loses those past 255, and a path of 64 networks has more.
+ */
+export function inOneBuffer(message: HostMessage): HostMessage {
+  const offsets = new Map<ArrayBufferView, number>();
+  let size = 0;
+  mapArrays(message, (array) => {
+    offsets.set(array, size);
+    size += Math.ceil(array.byteLength / 8) * 8;
+    return array;
+  });
+  const bytes = new Uint8Array(size);
+  return mapArrays(message, (array) => {
+    const offset = offsets.get(array) ?? 0;
+    bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), offset);
+    return new (array.constructor as ArrayType)(bytes.buffer, offset, (array as Uint8Array).length);
+  }) as HostMessage;
+}
+
+function mapArrays(value: unknown, map: (array: ArrayBufferView) => ArrayBufferView): unknown {
+  if (ArrayBuffer.isView(value)) return map(value);
+  if (Array.isArray(value)) return value.map((item) => mapArrays(item, map));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapArrays(item, map)]));
+}
