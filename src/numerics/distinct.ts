@@ -1,89 +1,127 @@
-import type { Encoded } from '../table/types';
+import { sortTriples } from './radix-sort';
 
-const DIGIT_BITS = 11;
-const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
+/** A column as its distinct values, ascending, and each row's index among them (-1 where it is missing). */
+export interface Distinct {
+  readonly values: Float64Array;
+  readonly codes: Int32Array;
+}
 
-/** The distinct values, ascending, and each row's index among them. NaN is missing. Takes linear time. */
-export function encode(values: Float64Array): Encoded {
+export interface Counted extends Distinct {
+  /** Rows a value. */
+  readonly counts: Int32Array;
+}
+
+/** NaN is missing. Takes linear time. */
+export function encode(values: Float64Array): Distinct {
+  const { values: distinct, codes } = encodeAndCount(values);
+  return { values: distinct, codes };
+}
+
+export function encodeAndCount(values: Float64Array): Counted {
   return encodeSmallIntegers(values) ?? encodeBySorting(values);
 }
 
 /** Scales and counts need no sort: each value is its own slot in a table no longer than the column. */
-function encodeSmallIntegers(values: Float64Array): Encoded | undefined {
-  let low = Infinity;
-  let high = -Infinity;
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    if (value !== value) continue;
-    if ((value | 0) !== value) return undefined;
-    if (value < low) low = value;
-    if (value > high) high = value;
-  }
-  if (high - low > values.length) return undefined;
+function encodeSmallIntegers(values: Float64Array): Counted | undefined {
+  const span = integerSpan(values);
+  if (!span || span.high - span.low > values.length) return undefined;
+  const slots = new Int32Array(Math.max(0, span.high - span.low + 1));
+  const codes = countOffsets(values, span.low, slots);
 
-  const slots = new Int32Array(Math.max(0, high - low + 1));
-  const codes = new Int32Array(values.length);
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    if (value !== value) codes[row] = -1;
-    else slots[(codes[row] = value - low)] = 1;
+  const counts = slots.filter((count) => count > 0);
+  const distinct = new Float64Array(counts.length);
+  for (let slot = 0, code = 0; slot < slots.length; slot++) {
+    if (slots[slot] === 0) continue;
+    distinct[code] = span.low + slot;
+    slots[slot] = code++;
   }
-  const distinct: number[] = [];
-  for (let slot = 0; slot < slots.length; slot++) {
-    if (slots[slot]) slots[slot] = distinct.push(low + slot) - 1;
-  }
-  if (distinct.length < slots.length) {
-    for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = slots[codes[row]];
-  }
-  return { values: Float64Array.from(distinct), codes };
+  if (distinct.length < slots.length) renumber(codes, slots);
+  return { values: distinct, codes, counts };
 }
 
-function encodeBySorting(values: Float64Array): Encoded {
-  const order = ascendingRows(values);
-  const codes = new Int32Array(values.length).fill(-1);
-  const distinct = new Float64Array(order.length);
-  let last = -1;
-  for (let k = 0; k < order.length; k++) {
-    const value = values[order[k]];
-    // Adding 0 turns −0 into 0.
-    if (last < 0 || value !== distinct[last]) distinct[++last] = value + 0;
-    codes[order[k]] = last;
+function integerSpan(values: Float64Array): { low: number; high: number } | undefined {
+  let low = 0x7fffffff;
+  let high = -0x7fffffff;
+  for (let row = 0; row < values.length; row++) {
+    const whole = values[row] | 0;
+    if (whole === values[row]) {
+      if (whole < low) low = whole;
+      if (whole > high) high = whole;
+    } else if (values[row] === values[row]) return undefined;
   }
-  return { values: distinct.slice(0, last + 1), codes };
+  return { low, high };
+}
+
+function countOffsets(values: Float64Array, low: number, counts: Int32Array): Int32Array {
+  const offsets = new Int32Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] !== values[row]) offsets[row] = -1;
+    else counts[(offsets[row] = (values[row] | 0) - low)]++;
+  }
+  return offsets;
+}
+
+function renumber(codes: Int32Array, newCodes: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = newCodes[codes[row]];
+}
+
+/** Fresh pages cost as much as the sort, so one workspace serves column after column until it is collected. */
+let workspace: WeakRef<Int32Array> | undefined;
+
+function encodeBySorting(values: Float64Array): Counted {
+  let space = workspace?.deref();
+  if (!space || space.length < 6 * values.length) workspace = new WeakRef((space = new Int32Array(6 * values.length)));
+  const items = space.subarray(0, 3 * values.length);
+  const spare = space.subarray(3 * values.length);
+  const end = writeItems(values, items);
+  sortTriples(items, spare, 0, end);
+
+  const codes = new Int32Array(values.length);
+  if (end < items.length) codes.fill(-1);
+  const size = writeCodes(items, end, codes, spare);
+  return { values: distinctValues(items, spare, size), codes, counts: spare.slice(0, size) };
 }
 
 /**
- * The observed rows in order of value, by a radix sort on the low and then the high word of each double.
- * Doubles sort as unsigned integers once a negative one has every bit flipped and a positive one its sign bit.
+ * An item is three integers: a value's high word, its low word and its row. Doubles sort as these pairs of signed
+ * integers once a negative one has all but its sign flipped, and the low word has its top bit flipped.
  */
-function ascendingRows(values: Float64Array): Int32Array {
-  const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
-  let rows = new Int32Array(values.length);
-  let count = 0;
-  for (let row = 0; row < values.length; row++) if (values[row] === values[row]) rows[count++] = row;
-  rows = rows.subarray(0, count);
-
-  let [keys, nextKeys, nextRows] = [new Int32Array(count), new Int32Array(count), new Int32Array(count)];
-  for (const word of [0, 1]) {
-    const signBit = word << 31;
-    for (let k = 0; k < count; k++) keys[k] = words[2 * rows[k] + word] ^ ((words[2 * rows[k] + 1] >> 31) | signBit);
-    for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-      sortByDigit(keys, rows, shift, nextKeys, nextRows);
-      [keys, nextKeys, rows, nextRows] = [nextKeys, keys, nextRows, rows];
-    }
+function writeItems(values: Float64Array, items: Int32Array): number {
+  const words = wordsOf(values);
+  let at = 0;
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] !== values[row]) continue;
+    // −0 counts as 0.
+    const high = values[row] === 0 ? 0 : words[2 * row + 1];
+    items[at++] = high ^ ((high >> 31) >>> 1);
+    items[at++] = words[2 * row] ^ (high >> 31) ^ (1 << 31);
+    items[at++] = row;
   }
-  return rows;
+  return at;
 }
 
-const starts = new Int32Array(DIGIT_MASK + 2);
-
-function sortByDigit(keys: Int32Array, rows: Int32Array, shift: number, toKeys: Int32Array, toRows: Int32Array): void {
-  starts.fill(0);
-  for (let k = 0; k < keys.length; k++) starts[((keys[k] >>> shift) & DIGIT_MASK) + 1]++;
-  for (let digit = 0; digit < DIGIT_MASK; digit++) starts[digit + 1] += starts[digit];
-  for (let k = 0; k < keys.length; k++) {
-    const place = starts[(keys[k] >>> shift) & DIGIT_MASK]++;
-    toKeys[place] = keys[k];
-    toRows[place] = rows[k];
+function writeCodes(items: Int32Array, end: number, codes: Int32Array, counts: Int32Array): number {
+  let last = -1;
+  for (let at = 0; at < end; at += 3) {
+    if (at === 0 || items[at] !== items[at - 3] || items[at + 1] !== items[at - 2]) counts[++last] = 0;
+    counts[last]++;
+    codes[items[at + 2]] = last;
   }
+  return last + 1;
+}
+
+function distinctValues(items: Int32Array, counts: Int32Array, size: number): Float64Array {
+  const distinct = new Float64Array(size);
+  const words = wordsOf(distinct);
+  for (let code = 0, at = 0; code < size; at += 3 * counts[code++]) {
+    const sign = items[at] >> 31;
+    words[2 * code] = items[at + 1] ^ sign ^ (1 << 31);
+    words[2 * code + 1] = items[at] ^ (sign >>> 1);
+  }
+  return distinct;
+}
+
+/** Each double as its low word and then its high word. */
+function wordsOf(values: Float64Array): Int32Array {
+  return new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
 }

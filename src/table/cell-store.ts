@@ -1,4 +1,4 @@
-import { encode } from '../numerics/distinct';
+import { encodeAndCount } from '../numerics/distinct';
 import { type Decimal, parseNumber } from './numbers';
 import type { Cells } from './table';
 
@@ -41,7 +41,7 @@ export class CellStore {
       if (index === this.texts.length) {
         // A slice would keep its whole chunk of the file alive; this makes a copy.
         const copy = ` ${text}`.slice(1);
-        this.texts.push({ text: copy, line, count: 0 });
+        this.texts.push({ text: index < this.mostTexts ? copy : `${copy} and others`, line, count: 0 });
         this.indexes.set(copy, index);
       }
     }
@@ -49,12 +49,12 @@ export class CellStore {
     (this.textCodes ??= new Int32Array(this.values.length))[row] = -2 - index;
   }
 
-  finish(rows: number): Pick<Cells, 'numbers' | 'texts' | 'overflows' | 'codes'> {
-    const { values: numbers, codes } = encode(this.values.subarray(0, rows));
+  finish(rows: number): Pick<Cells, 'numbers' | 'counts' | 'texts' | 'overflows' | 'codes'> {
+    const { values: numbers, codes, counts } = encodeAndCount(this.values.subarray(0, rows));
     const { textCodes, texts } = this;
     if (textCodes) for (let row = 0; row < rows; row++) if (textCodes[row]) codes[row] = textCodes[row];
     this.values = new Float64Array(0);
     this.textCodes = undefined;
-    return { numbers, texts, overflows: texts.length > this.mostTexts, codes };
+    return { numbers, counts, texts, overflows: texts.length > this.mostTexts, codes };
   }
 }

@@ -1,5 +1,6 @@
 import { isMissingSpelling } from './columns/missing-words';
 import { InputError } from './input-error';
+import { MIN_ROWS } from './limits';
 import { parseNumber } from './numbers';
 import type { Cells, Table } from './table';
 import { counted, quote } from './wording';
@@ -19,8 +20,29 @@ export function matrixOf(table: Table): Matrix {
   return matrix;
 }
 
+const judged = new WeakMap<Table['columns'], boolean>();
+
+/** Also true of a faulty matrix whose rows are named as its columns are: it must never be analysed as data. */
 export function looksLikeMatrix(table: Table): boolean {
-  return typeof readMatrix(table) !== 'string';
+  let verdict = judged.get(table.columns);
+  if (verdict === undefined) {
+    verdict = hasMatchingRowNames(table) || hasUnitDiagonal(table) || typeof readMatrix(table) !== 'string';
+    judged.set(table.columns, verdict);
+  }
+  return verdict;
+}
+
+function hasMatchingRowNames({ rows, columns: [first, ...rest] }: Table): boolean {
+  return (
+    rows > 1 && rest.length === rows && rest.every(({ name }, row) => first.texts[-2 - first.codes[row]]?.text === name)
+  );
+}
+
+function hasUnitDiagonal({ rows, columns }: Table): boolean {
+  const extra = columns.length - rows;
+  const fits = ({ numbers, codes }: Cells, row: number): boolean =>
+    numbers[codes[row]] === 1 && numbers.length > 2 && numbers.at(-1) === 1;
+  return rows >= MIN_ROWS && (extra === 0 || extra === 1) && columns.slice(extra).every(fits);
 }
 
 /** The matrix, or what is wrong with it. */

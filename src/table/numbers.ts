@@ -2,9 +2,11 @@ import type { TableFormat } from './types';
 
 export type Decimal = TableFormat['decimal'];
 
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 const LONGEST_NUMBER = 400;
 
+/** Digits and marks as an East Asian keyboard types them. */
+const FULL_WIDTH = /[\uff04-\uff19]+/g;
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\$|[¢-¥₠-₿]|(?:USD|EUR|GBP|CHF|kr\.?|zł|Kč)(?![a-z]))`;
 /** Sign, currency, sign, digits, then a currency or percent sign. Excel's ="007" and '007 protect a number as text. */
 const DRESSED = new RegExp(
@@ -16,10 +18,18 @@ const DIGITS = {
   ',': /^(?:\d*|[1-9]\d{0,2}([.'’\s])\d{3}(?:\1\d{3})*)(?:,\d*)?$/,
 };
 
+/** "1,2,5": the answers ticked in a question that allows several. Its neighbour "1,2" is then no decimal. */
+export const TICKED_LIST = /^\d{1,2}(?:,\d{1,2}){2,}$/;
+
 /** The number that a cell holds under one decimal mark, or NaN. */
 export function parseNumber(cell: string, decimal: Decimal): number {
   const plain = parsePlain(cell, decimal.charCodeAt(0));
-  return plain === plain ? plain : parseDressed(cell.trim(), decimal);
+  return plain === plain
+    ? plain
+    : parseDressed(
+        cell.trim().replace(FULL_WIDTH, (text) => text.normalize('NFKC')),
+        decimal,
+      );
 }
 
 export function isNumber(cell: string): boolean {
@@ -30,7 +40,9 @@ export function isNumber(cell: string): boolean {
 export function parsePlain(cell: string, mark: number): number {
   const length = cell.length;
   if (length === 0) return NaN;
-  const start = cell.charCodeAt(0) === 45 ? 1 : 0;
+  const first = cell.charCodeAt(0);
+  if (length === 1) return first >= 48 && first <= 57 ? first - 48 : NaN;
+  const start = first === 45 ? 1 : 0;
   let whole = 0;
   let markAt = -1;
   for (let at = start; at < length; at++) {

@@ -1,11 +1,12 @@
 import { InputError } from './input-error';
-import { MIN_ROWS } from './limits';
+import { LIMITS, MIN_ROWS } from './limits';
 import { looksLikeMatrix } from './matrix';
 import { nameColumns, tidyName } from './names';
 import type { Decimal } from './numbers';
 import { readBody } from './reading/body';
 import { guessDecimal, needsOtherMark, otherMark } from './reading/decimal';
 import { findHeader, type Header } from './reading/header';
+import { checkLength } from './reading/length';
 import { batchesOf } from './reading/records';
 import { findSeparator, sampleOf } from './reading/separator';
 import { openText, type TextFile } from './reading/text';
@@ -25,15 +26,16 @@ export function readTable(
 ): Table {
   checkBytes(source.size);
   const file = openText(source);
-  const { separator, firstLine } = findSeparator(file, format.separator);
+  const { separator, firstLine } = findSeparator(file, format);
   const header = readHeader(file, separator, firstLine, format.headerRow);
   checkShape(0, header.names.length);
+  if (source.size > LIMITS.rows) checkLength(file, header.names.length);
 
   const read = (decimal: Decimal, notes: readonly Note[]): Table =>
     readColumns(file, header, { separator, decimal, headerRow: header.line }, notes, progress);
   const { decimal, note } = format.decimal ? { decimal: format.decimal } : guessDecimal(header.data, separator);
   let table = read(decimal, note ? [note] : []);
-  if (!format.decimal && needsOtherMark(table.columns, decimal)) table = read(otherMark(decimal), []);
+  if (!format.decimal && needsOtherMark(table)) table = read(otherMark(decimal), []);
   checkEnoughRows(table);
   return table;
 }

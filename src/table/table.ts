@@ -17,6 +17,8 @@ export interface Cells {
   readonly position: number;
   /** Distinct and ascending. */
   readonly numbers: Float64Array;
+  /** Rows a number. */
+  readonly counts: Int32Array;
   readonly texts: readonly Text[];
   /** The column has more distinct texts than are kept; the last of `texts` stands for the rest. */
   readonly overflows: boolean;

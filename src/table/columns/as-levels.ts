@@ -15,6 +15,7 @@ export interface Level extends Text {
   readonly entries: readonly number[];
 }
 
+const SLIP_SHARE = 0.05;
 const REMEDY = 'Put them in order, or make one of them a yes/no variable.';
 
 /** Numbers ascending, then words as first seen. */
@@ -46,7 +47,7 @@ export function readAsScale(entries: Entries, levels: readonly Level[]): Reading
 export function readAsScaleWithStrays(entries: Entries, levels: readonly Level[]): Reading | undefined {
   const strays = levels.filter(({ count }) => count === 1);
   const rest = levels.filter(({ count }) => count > 1);
-  if (strays.length === 0 || strays.length > rowsOf(levels) / 50 || rest.length < 2) return undefined;
+  if (strays.length === 0 || strays.length > SLIP_SHARE * rowsOf(levels) || rest.length < 2) return undefined;
   const scaleOf = (some: readonly Level[]): Reading | undefined =>
     rankAsScale(some.map(({ key }) => key)) && readAsScale(entries, some);
   // A level of the scale that one person chose is no slip.
@@ -56,6 +57,7 @@ export function readAsScaleWithStrays(entries: Entries, levels: readonly Level[]
     reading && {
       ...reading,
       missingCodes: [...reading.missingCodes, ...slips.map(({ text }) => text)],
+      strays: slips,
       notes: [...reading.notes, ...strayNotes(entries, slips)],
     }
   );
@@ -82,8 +84,9 @@ export function readInOrder(entries: Entries, levels: readonly Level[], order: r
   const column = quote(entries.cells.name);
   const repeated = order.find((_, k) => keys.indexOf(keys[k]) < k);
   if (repeated !== undefined) throw new InputError(`The order for ${column} lists ${quote(repeated)} twice.`);
-  const ranks = synonymsOf(entries, levels).map((same) => keys.findIndex((key) => same.includes(key)));
-  levels.forEach(({ key }, k) => keys.includes(key) && (ranks[k] = keys.indexOf(key)));
+  const ranks = synonymsOf(entries, levels).map((same, k) =>
+    keys.includes(levels[k].key) ? keys.indexOf(levels[k].key) : keys.findIndex((key) => same.includes(key)),
+  );
   const unlisted = levels.filter((_, k) => ranks[k] < 0).map(({ text }) => quote(text));
   if (unlisted.length > 0) {
     throw new InputError(`The order for ${column} lacks ${list(unlisted)}. List every level, or mark it as missing.`);

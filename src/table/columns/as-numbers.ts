@@ -1,19 +1,26 @@
 import { encode } from '../../numerics/distinct';
-import { type Decimal, isNumber, parseNumber } from '../numbers';
+import { type Decimal, isNumber, parseNumber, TICKED_LIST } from '../numbers';
 import { counted, list, quote } from '../wording';
 import { type Entries, examplesOf, rowsOf, strayNotes, type Word } from './entries';
-import { type Reading, recode, tally } from './reading';
+import { type Reading, recode } from './reading';
 
 /** Up to this share of a column may be unreadable before it stops being a column of numbers with slips in it. */
 const STRAY_SHARE = 0.1;
+
+const BOUND = /^[<>≤≥]=?|(?<=\d) ?(?:\+|or more|or older|and over)$/i;
 
 /** The column as numbers, or undefined when most of it is not. */
 export function readAsNumbers(entries: Entries): Reading | undefined {
   const { cells, words, numberCounts, numberRows, missingCodes, table } = entries;
   if (cells.texts.length === 0 && missingCodes.length === 0) {
+    const { numbers: values, codes, counts } = cells;
+    const missing = table.rows - numberRows;
     return {
       type: 'numbers',
-      ...tally({ values: cells.numbers, codes: cells.codes }, numberCounts),
+      encoded: { values, codes },
+      counts,
+      distinct: values.length,
+      missing,
       missingCodes,
       notes: [],
     };
@@ -27,7 +34,7 @@ export function readAsNumbers(entries: Entries): Reading | undefined {
   const strays: Word[] = [];
   for (const word of words) {
     const text = unit && word.text.endsWith(unit) ? word.text.slice(0, -unit.length) : word.text;
-    const isBound = /^[<>≤≥]/.test(text);
+    const isBound = BOUND.test(text);
     values[word.entry] = isBound ? valueOfBound(text, decimal) : parseNumber(text, decimal);
     if (Number.isNaN(values[word.entry])) strays.push(word);
     else if (isBound) bounds.push(word);
@@ -37,11 +44,12 @@ export function readAsNumbers(entries: Entries): Reading | undefined {
 
   const notes = [...entries.notes, ...strayNotes(entries, strays)];
   if (bounds.length > 0) {
-    const message = `In ${quote(cells.name)}, ${list(bounds.map(({ text }) => quote(text)))} is ranked just past its limit (${counted(rowsOf(bounds), 'cell')}).`;
+    const message = `In ${quote(cells.name)}, ${list(bounds.map(({ text }) => quote(text)))} is ranked at its limit (${counted(rowsOf(bounds), 'cell')}).`;
     notes.push({ code: 'bounded-values', message, columns: [cells.name] });
   }
-  const doubt = strayRows > Math.max(1, STRAY_SHARE * observed) ? unreadable(entries, strays) : undefined;
-  return { type: 'numbers', ...recode(cells, encode(values)), missingCodes, doubt, notes };
+  const ticked = decimal === ',' && rowsOf(strays.filter(({ text }) => TICKED_LIST.test(text))) > 1;
+  const doubt = ticked || strayRows > Math.max(1, STRAY_SHARE * observed) ? unreadable(entries, strays) : undefined;
+  return { type: 'numbers', ...recode(cells, encode(values)), missingCodes, strays, doubt, notes };
 }
 
 export function unreadable(entries: Entries, strays: readonly Word[]): string {
@@ -60,7 +68,8 @@ function sharedUnit(words: readonly Word[], observed: number): string | undefine
 
 /** A laboratory's "<0.5" is known to rank below 0.5. Calling it missing would drop just the lowest values. */
 function valueOfBound(text: string, decimal: Decimal): number {
-  const limit = parseNumber(text.replace(/^.=?/, ''), decimal);
-  const side = /^.=|^[≤≥]/.test(text) ? 0 : text[0] === '<' ? -1 : 1;
-  return limit + side * 1e-9 * (Math.abs(limit) || 1);
+  const limit = parseNumber(text.replace(BOUND, ''), decimal);
+  const side = /^<(?!=)/.test(text) ? -1 : /^>(?!=)/.test(text) ? 1 : 0;
+  const value = limit + side * 1e-9 * (Math.abs(limit) || 1);
+  return Number.isFinite(value) ? value : limit;
 }

@@ -2,9 +2,9 @@ import { type Decimal, parseNumber } from '../numbers';
 import type { Cells, Table, Text } from '../table';
 import type { ColumnChoice, Note } from '../types';
 import { counted, list, quote } from '../wording';
+import { sum } from '../counts';
 import { findMissingCodes } from './missing-codes';
 import { isMissingSpelling, isNonAnswer, keyOf } from './missing-words';
-import { countCodes } from './reading';
 
 /** A text with its index among the column's numbers and texts together. */
 export interface Word extends Text {
@@ -39,10 +39,10 @@ export function entriesOf(table: Table, cells: Cells, choice: Omit<ColumnChoice,
   const levels = keysOf([...(choice.order ?? []), ...(choice.indicator === undefined ? [] : [choice.indicator])]);
   const isLevel = (text: string): boolean => levels.size > 0 && levels.has(keyOf(text));
 
-  const numberCounts = countCodes(cells.codes, cells.numbers.length);
   const codes = chosen
     ? [...chosen].map(Number)
-    : findMissingCodes(cells.numbers, numberCounts).filter((code) => !levels.has(String(code)));
+    : findMissingCodes(cells.numbers, cells.counts).filter((code) => !levels.has(String(code)));
+  const numberCounts = codes.length > 0 ? cells.counts.slice() : cells.counts;
   const dropped: { text: string; count: number }[] = [];
   for (const code of codes) {
     const index = cells.numbers.indexOf(code);
@@ -70,8 +70,7 @@ export function entriesOf(table: Table, cells: Cells, choice: Omit<ColumnChoice,
     `In ${quote(cells.name)}, ${list(missingCodes.map(quote))} ${dropped.length > 1 ? 'count' : 'counts'} as missing ` +
     `(${counted(rowsOf(dropped), 'cell')}).`;
   const notes = dropped.length > 0 && !chosen ? [{ code: 'missing-codes', message, columns: [cells.name] }] : [];
-  let numberRows = 0;
-  for (let index = 0; index < numberCounts.length; index++) numberRows += numberCounts[index];
+  const numberRows = sum(numberCounts);
   return { table, cells, numberCounts, distinctNumbers, numberRows, words, missingCodes, notes };
 }
 

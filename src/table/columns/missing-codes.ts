@@ -1,3 +1,5 @@
+import { sum } from '../counts';
+
 /** 99, 999, 999.9; 97 and 998; 77 and 888. */
 const HIGH_CODE = /^(?:9{2,}(?:\.9+)?|9+[678]|7{2,}|8{2,}|[789])$/;
 const LOW_CODE = /^-(?:[1-9]|9{2,}(?:\.9+)?|9\.9+|9+[5-8]|([5-8])\1+)$/;
@@ -45,8 +47,4 @@ function isFarAbove(code: number, rest: Float64Array, codeCounts: Int32Array, re
   // A 9 could be the tail of a count. A short scale has no tail: it ends on a level that is well used.
   const isScale = (least === 0 || least === 1) && range === rest.length - 1 && rest.every(Number.isInteger);
   return isScale && gap >= Math.max(range, 4) && restCounts[rest.length - 1] >= Math.max(5, 0.05 * sum(restCounts));
-}
-
-function sum(counts: Int32Array): number {
-  return counts.reduce((total, count) => total + count, 0);
 }

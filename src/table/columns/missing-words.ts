@@ -10,7 +10,7 @@ export function keyOf(label: string): string {
   return label
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/['’‘`\u0300-\u036f]/g, '')
+    .replace(/[\u0300-\u036f]|['’‘`]/g, '')
     .replaceAll('ß', 'ss')
     .replace(/(?<=[a-z])(?:[-_/,.\s]+(?=[a-z])|[.!]$)/g, ' ')
     .replace(/\s+/g, ' ')

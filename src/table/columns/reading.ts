@@ -1,4 +1,5 @@
-import type { Cells } from '../table';
+import { sum } from '../counts';
+import type { Cells, Text } from '../table';
 import type { Encoded, Note } from '../types';
 
 /** What a column's cells mean under one choice of missing codes, order and indicator. */
@@ -13,6 +14,8 @@ export interface Reading {
   readonly distinct: number;
   readonly missing: number;
   readonly missingCodes: readonly string[];
+  /** The cells that could not be read, and so are missing. */
+  readonly strays?: readonly Text[];
   /** How levels were ordered, or why categories and text are no variable. */
   readonly reason?: string;
   /** Why the column is left out unless the user asks for it. */
@@ -20,27 +23,19 @@ export interface Reading {
   readonly notes: readonly Note[];
 }
 
-export function countCodes(codes: Int32Array, size: number): Int32Array {
-  const counts = new Int32Array(size);
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
-  return counts;
-}
-
 export type Coded = Pick<Reading, 'counts' | 'distinct' | 'missing'> & { readonly encoded: Encoded };
-
-export function tally(encoded: Encoded, counts: Int32Array = countCodes(encoded.codes, encoded.values.length)): Coded {
-  let missing = encoded.codes.length;
-  for (let code = 0; code < counts.length; code++) missing -= counts[code];
-  return { encoded, counts, distinct: counts.length, missing };
-}
 
 /** Recodes the rows, given the new code (or -1) of each of the column's numbers and then of each of its texts. */
 export function recode(cells: Cells, { values, codes: entries }: Encoded): Coded {
-  const firstText = cells.numbers.length - 2;
+  const firstText = cells.numbers.length;
   const codes = new Int32Array(cells.codes.length);
   for (let row = 0; row < codes.length; row++) {
     const code = cells.codes[row];
-    codes[row] = code === -1 ? -1 : entries[code >= 0 ? code : firstText - code];
+    codes[row] = code === -1 ? -1 : entries[code >= 0 ? code : firstText - 2 - code];
   }
-  return tally({ values, codes });
+  const counts = new Int32Array(values.length);
+  entries.forEach((code, entry) => {
+    if (code >= 0) counts[code] += entry < firstText ? cells.counts[entry] : cells.texts[entry - firstText].count;
+  });
+  return { encoded: { values, codes }, counts, distinct: values.length, missing: codes.length - sum(counts) };
 }

@@ -1,3 +1,4 @@
+import { sum } from '../counts';
 import { LIMITS } from '../limits';
 import type { ColumnReport, Kind } from '../types';
 import type { Reading } from './reading';
@@ -30,10 +31,20 @@ function bin(values: Float64Array, counts: Int32Array): Bins {
   // Dividing first keeps the widest finite range from overflowing.
   const width = high / BINS - low / BINS;
   const histogram = Array<number>(BINS).fill(0);
-  let index = 0;
-  for (let code = 0; code < values.length; code++) {
-    while (index < BINS - 1 && values[code] >= low + (index + 1) * width) index++;
-    histogram[index] += counts[code];
+  for (let index = 0, start = 0; index < BINS; index++) {
+    const end = index === BINS - 1 ? values.length : countBelow(values, low + (index + 1) * width);
+    histogram[index] = sum(counts.subarray(start, end));
+    start = end;
   }
   return { histogram, range: [low, high] };
+}
+
+function countBelow(ascending: Float64Array, limit: number): number {
+  let [from, to] = [0, ascending.length];
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    if (ascending[middle] < limit) from = middle + 1;
+    else to = middle;
+  }
+  return from;
 }

@@ -30,6 +30,7 @@ export const SCALES = [
   // Quality and size
   'terrible,awful < very poor,very bad < poor,bad < below average < fair < average,ok,okay,neutral,acceptable,satisfactory,adequate,neither good nor bad,neither poor nor good < above average < good < very good < great < excellent < outstanding',
   'none < lowest < very low < low,lower < below average,lower middle < medium,med,mid,middle,moderate,average,normal,intermediate < above average,upper middle,elevated < high,higher,upper < very high < highest',
+  'l < m < h',
   'xs,very small,tiny < s,small < m,medium < l,large,big < xl,very large,extra large,huge < xxl',
   'underweight < normal,normal weight,healthy weight < overweight < obese < severely obese,morbidly obese',
   'child < adolescent,teen < young,young adult < adult,middle,middle aged < old,older,senior,elderly',
@@ -41,7 +42,7 @@ export const SCALES = [
    < master,masters,masters degree,master degree,graduate,graduate degree,postgraduate,advanced degree < doctorate,doctoral degree,phd`,
   // Certainty, stages and counts in words
   'definitely not,no < probably not < maybe,possibly,might or might not,partly,partially,somewhat,sometimes < probably,probably yes < definitely,definitely yes,yes',
-  '0 < i < ii < iii < iv < v < vi',
+
   'zero,none,never < one,once,first < two,twice,second < three,third,more than twice < four,fourth < five,fifth',
   '-,negative,neg < + < ++ < +++ < ++++',
   // German, French and Spanish
@@ -61,7 +62,7 @@ export const OPPOSITES = `bad<good poor<good low<high worse<better less<more neg
   failure<success wrong<right wrong<correct decreased<increased alive<dead alive<died survived<died censored<dead control<case
   control<treatment control<treated control<intervention control<patient control<experimental placebo<active placebo<drug
   placebo<treatment healthy<sick healthy<diseased healthy<patient benign<malignant normal<abnormal normal<tumor normal<tumour
-  before<after pre<post early<late short<long left<right liberal<conservative`;
+  before<after pre<post early<late short<long liberal<conservative`;
 
 /** Words that grade an adjective, weakest first. The bare adjective stands at the empty entry. */
 export const DEGREES = `not at all < not < not very,not too,not so,not that,not really < slightly,a little,a bit,mildly,a little bit

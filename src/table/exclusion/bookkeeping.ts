@@ -1,4 +1,5 @@
 import { numberedCategories } from '../columns/as-levels';
+import { DATES } from '../columns/as-text';
 import { hasUnorderedName } from '../columns/order';
 import type { Reading } from '../columns/reading';
 import { wordsOf } from '../names';
@@ -7,7 +8,7 @@ import type { Encoded } from '../types';
 import { isPlatformColumn } from './platforms';
 
 const UNIT =
-  '(?:subject|subj|participant|respondent|patient|person|case|record|sample|specimen|student|household|row|obs|observation|serial|study)';
+  '(?:subject|subj|participant|respondent|patient|person|case|record|sample|specimen|student|row|obs|observation|serial|study)';
 /** Names that can only mean an identifier. */
 const IDENTIFIER = new RegExp(
   `^(?:id|uid|uuid|seqn|mrn|row ?names?|unnamed \\d+(?: \\d+)?|${UNIT}(?: ?(?:id|no|nr|num|number|code))?)$`,
@@ -15,8 +16,8 @@ const IDENTIFIER = new RegExp(
 /** Names that mean one if the values are many: "party id" has seven. */
 const LIKELY_IDENTIFIER =
   /(?:^| )(?:id|ids|identifier|zip|zip ?code|post(?:al)? ?code|(?:tele)?phone(?: number)?)$|^id |^(?:p|s|user|sub|resp|hh|fam)id$/;
-/** Names that mean one if the values are all different and rise. */
-const COUNTER = /^(?:|x|x 1|v1|1|index|idx|n|no|nr|num|number|key|code|line|seq)$/;
+/** Names that mean one if the values are all different, and either the column comes first or none is skipped. */
+const COUNTER = /^(?:|x 1|index|idx|no|nr|num|number|key|code|line|seq)$/;
 /** A measure can run 1, 2, 3 down a sorted table. */
 const MEASURE =
   /(?:^| )(?:age|years?|days?|weeks?|months?|time|dose|rank|score|height|weight|count|size|temp|temperature)(?: |$)/;
@@ -35,19 +36,17 @@ function judge(table: Table, cells: Cells, { type, encoded, distinct, missing }:
   const name = cells.named ? wordsOf(cells.name) : '';
   if (isPlatformColumn(table, name)) return 'Written by the survey platform, not by the respondent.';
   if (type !== 'numbers' || !encoded || distinct < 3) return undefined;
-  if (DATE.test(name) && encoded.values[0] > 10_000) return 'Dates or times.';
+  if (DATE.test(name) && encoded.values[0] > 10_000) return DATES;
   if (!encoded.values.every(Number.isInteger)) return undefined;
 
   const unique = distinct === table.rows - missing;
   const first = cells === table.columns[0];
-  if (unique && missing === 0 && rises(encoded)) {
-    const consecutive = encoded.values[distinct - 1] - encoded.values[0] === distinct - 1;
-    const counts = consecutive && (first || encoded.values[0] <= 1 || distinct >= 50);
-    if (counts && !MEASURE.test(name)) return 'Row numbers.';
-    if (first && COUNTER.test(name) && table.format.headerRow > 0 && !/^(?:x|v1)$/.test(name)) return 'Row numbers.';
-  }
-  if (first && unique && !cells.named && table.format.headerRow > 0) return 'Row names.';
-  if (IDENTIFIER.test(name) && (/ |id$/.test(name) || distinct >= 10)) return 'An identifier.';
+  const consecutive = unique && missing === 0 && encoded.values[distinct - 1] - encoded.values[0] === distinct - 1;
+  const countsRows = consecutive && rises(encoded) && (first || encoded.values[0] <= 1 || distinct >= 50);
+  if (countsRows && !MEASURE.test(name)) return 'Row numbers.';
+  if (unique && table.format.headerRow > 0 && COUNTER.test(name) && (first || consecutive)) return 'An identifier.';
+  // "Case" or "student" with a few values is a property; a subject is never one.
+  if (IDENTIFIER.test(name) && (/ |id$|^subj|^participant/.test(name) || distinct >= 10)) return 'An identifier.';
   if (LIKELY_IDENTIFIER.test(name) && (unique || distinct >= MANY_VALUES)) return 'An identifier.';
   return !unique && encoded.values[0] >= 0 && hasUnorderedName(cells.name) && isCodeList(encoded, name)
     ? numberedCategories(distinct)

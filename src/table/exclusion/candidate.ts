@@ -1,3 +1,4 @@
+import { sum } from '../counts';
 import type { Encoded } from '../types';
 
 /** A column that will be a variable unless it turns out to be computed from others. */
@@ -30,7 +31,7 @@ export function isBeyondChance(counts: Int32Array, tries: number): boolean {
 
 /** The rows outside the commonest level: those that carry a column's information. */
 export function informativeRows(counts: Int32Array): number {
-  return counts.reduce((sum, count) => sum + count, 0) - counts.reduce((most, count) => Math.max(most, count), 0);
+  return sum(counts) - counts.reduce((most, count) => Math.max(most, count), 0);
 }
 
 /** Up to `count` different rows, scattered so that a sorted table is sampled as well as a shuffled one. */

@@ -74,6 +74,7 @@ function relate(copy: Candidate, source: Candidate, direction: number, tries: nu
   const most = new Int32Array(source.values.length).fill(-1);
   const shared = new Int32Array(copy.values.length);
   const isCoarse = copy.values.length < FINE_VALUES;
+  const widestSpan = isCoarse ? 0 : Math.max(3, copy.values.length / 20);
   let uncovered = (1 - COVERAGE) * (copy.codes.length - copy.missing);
   let identical = true;
   for (let row = 0; row < copy.codes.length; row++) {
@@ -86,7 +87,7 @@ function relate(copy: Candidate, source: Candidate, direction: number, tries: nu
     }
     if (to < least[from]) least[from] = to;
     if (to > most[from]) most[from] = to;
-    if (isCoarse && least[from] !== most[from]) return undefined;
+    if (most[from] - least[from] > widestSpan) return undefined;
     identical &&= source.values[from] === copy.values[to];
     shared[to]++;
   }

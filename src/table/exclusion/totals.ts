@@ -119,9 +119,11 @@ function holds(
   variables: number,
 ): boolean {
   const unit = isMean ? 1 / parts.length : 1;
-  const size = Math.max(-total.values[0], total.values[total.values.length - 1]);
-  // A mean is stored rounded; a sum is exact but for floating point.
-  const tolerance = (isMean ? roundingStep(total.values) : 0) + 1e-12 * parts.length * size;
+  const [low, high] = [total.values[0], total.values[total.values.length - 1]];
+  // Each number may have been rounded when it was saved, but not by enough to pass off a real measure as a total.
+  const rounding = parts.reduce((error, { values }) => error + unit * roundingStep(values), roundingStep(total.values));
+  const tolerance =
+    Math.min(rounding, (isMean ? 0.1 : 0.02) * (high - low)) + 1e-12 * parts.length * Math.max(-low, high);
   const counts = new Int32Array(total.values.length);
   let [least, most] = [Infinity, -Infinity];
   rows: for (let row = 0; row < total.codes.length; row++) {

@@ -28,6 +28,7 @@ export function readBody(
   const width = names.length;
   const stores = names.map(() => new CellStore(width, format.decimal));
   const firstLine = header.line > 0 ? Math.max(header.line, ...header.extraLines) + 1 : header.data[0].line;
+  const mark = format.decimal.charCodeAt(0);
   const skipped: number[] = [];
   const uneven = { short: new Tally(), long: new Tally() };
   let rows = 0;
@@ -37,7 +38,7 @@ export function readBody(
   for (const { rows: batch, fraction, fault } of batches) {
     for (const row of batch) {
       if (row.line < firstLine || isBlank(row.cells)) continue;
-      if (isRemark(row.cells) || repeatsHeader(row, header)) skipped.push(row.line);
+      if (isRemark(row.cells) || isComment(row, width) || repeatsHeader(row, header)) skipped.push(row.line);
       else waiting.push(row);
     }
     const last = fraction === 1 || fault !== undefined;
@@ -57,7 +58,7 @@ export function readBody(
       const room = last ? needed : Math.ceil(Math.min(1.1 / fraction, 64) * (needed + held));
       for (const store of stores) store.reserve(room);
     }
-    fill(stores, rows, ready, format.decimal.charCodeAt(0));
+    for (let position = 0; position < width; position++) fill(stores[position], position, rows, ready, mark);
     rows = needed;
     progress(fraction);
   }
@@ -72,16 +73,19 @@ export function readBody(
   return { rows, stores, shortRow: uneven.short.first, notes };
 }
 
-function fill(stores: readonly CellStore[], firstRow: number, rows: readonly Row[], mark: number): void {
+function fill(store: CellStore, position: number, firstRow: number, rows: readonly Row[], mark: number): void {
+  const { values } = store;
   for (let k = 0; k < rows.length; k++) {
-    const { cells, line } = rows[k];
-    for (let position = 0; position < stores.length; position++) {
-      const cell = position < cells.length ? cells[position] : '';
-      const value = parsePlain(cell, mark);
-      if (value === value) stores[position].values[firstRow + k] = value;
-      else stores[position].set(firstRow + k, cell, line);
-    }
+    const { cells } = rows[k];
+    const cell = position < cells.length ? cells[position] : '';
+    const value = parsePlain(cell, mark);
+    if (value === value) values[firstRow + k] = value;
+    else store.set(firstRow + k, cell, rows[k].line);
   }
+}
+
+function isComment({ cells }: Row, width: number): boolean {
+  return cells.length !== width && cells[0].startsWith('# ');
 }
 
 /** Files that were joined end to end repeat their header. Names that are all numbers could be a real row. */

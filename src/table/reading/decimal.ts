@@ -1,5 +1,5 @@
-import { type Decimal, parseNumber } from '../numbers';
-import type { Cells } from '../table';
+import { type Decimal, parseNumber, TICKED_LIST } from '../numbers';
+import type { Table } from '../table';
 import type { Note } from '../types';
 import { quote } from '../wording';
 import type { Row } from './records';
@@ -10,6 +10,11 @@ export interface DecimalGuess {
   readonly note?: Note;
 }
 
+/** In a file separated by commas, a cell or two like "3,4" is likelier a slip than the file's convention. */
+function fewestCommas(separator: string): number {
+  return separator === ',' ? 3 : 1;
+}
+
 export function otherMark(decimal: Decimal): Decimal {
   return decimal === '.' ? ',' : '.';
 }
@@ -18,15 +23,19 @@ export function otherMark(decimal: Decimal): Decimal {
 export function guessDecimal(data: readonly Row[], separator: string): DecimalGuess {
   let pointsOverCommas = 0;
   const doubtful = new Map<number, Row>();
+  const lists = new Set<number>();
+  for (const { cells } of data)
+    cells.forEach((cell, position) => cell.length > 4 && TICKED_LIST.test(cell) && lists.add(position));
   for (const row of data) {
     row.cells.forEach((cell, position) => {
-      if (!cell.includes('.') && !cell.includes(',')) return;
+      if (lists.has(position) || !(cell.includes('.') || cell.includes(','))) return;
       const [point, comma] = [parseNumber(cell, '.'), parseNumber(cell, ',')].map((value) => !Number.isNaN(value));
       if (point !== comma) pointsOverCommas += point ? 1 : -1;
       else if (point && !doubtful.has(position)) doubtful.set(position, row);
     });
   }
-  if (pointsOverCommas !== 0 || doubtful.size === 0) return { decimal: pointsOverCommas < 0 ? ',' : '.' };
+  if (pointsOverCommas !== 0 || doubtful.size === 0)
+    return { decimal: pointsOverCommas <= -fewestCommas(separator) ? ',' : '.' };
 
   // Three decimals would be written on every cell, so 950 beside 1.234 shows a thousands mark.
   const columns = [...doubtful];
@@ -43,9 +52,10 @@ export function guessDecimal(data: readonly Row[], separator: string): DecimalGu
 }
 
 /** The first rows can mislead. Over the whole file, do more cells need the other mark than use this one? */
-export function needsOtherMark(columns: readonly Cells[], decimal: Decimal): boolean {
-  let balance = 0;
+export function needsOtherMark({ columns, format: { decimal, separator } }: Table): boolean {
+  let balance = decimal === '.' ? 1 - fewestCommas(separator) : 0;
   for (const { texts } of columns) {
+    if (texts.some(({ text }) => TICKED_LIST.test(text))) continue;
     for (const { text, count } of texts) if (!Number.isNaN(parseNumber(text, otherMark(decimal)))) balance += count;
   }
   for (const { numbers, codes } of columns) {

@@ -6,15 +6,20 @@ import type { Row } from './records';
 export const LONGEST_FOOTER = 10;
 
 const SUMMARY =
-  /^(?:(?:grand |sub)?totals?|totale|sum|summe|gesamt|mean|average|avg|mittelwert|moyenne|median|sd|std\.?(?: ?dev\.?)?|standard deviation|min(?:imum)?|max(?:imum)?|count)(?: ?\(.*\))?:?$/i;
+  /^(?:(?:grand |sub)?totals?|totale|sum|summe|gesamt|mean|average|avg|mittelwert|moyenne|median)(?: ?\(.*\))?:?$/i;
+/** Max is also a name and SD a state, so these count only under one of the above. */
+const FURTHER_SUMMARY = /^(?:sd|std\.?(?: ?dev\.?)?|standard deviation|min(?:imum)?|max(?:imum)?|count|n):?$/i;
 
 /** How many of the last rows are a spreadsheet's totals or a note on the source, and so not data. */
 export function footerLength(last: readonly Row[], rows: number, header: Header): number {
   // The last variable of a matrix may well be called "total".
   if (rows <= header.names.length && rows >= header.names.length - 1) return 0;
   let length = 0;
-  while (length < Math.min(LONGEST_FOOTER, last.length - 1) && isFooter(last[last.length - 1 - length], header))
-    length++;
+  for (let back = 1; back <= Math.min(LONGEST_FOOTER, last.length - 1); back++) {
+    const row = last[last.length - back];
+    if (isFooter(row, header)) length = back;
+    else if (!FURTHER_SUMMARY.test(row.cells.find((cell) => cell.trim() !== '') ?? '')) break;
+  }
   return length;
 }
 

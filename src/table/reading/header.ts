@@ -35,14 +35,15 @@ export function findHeader(sample: readonly Row[], chosenLine?: number): Header 
 
   const below = sample.slice(index + 1);
   const importCodes = below.slice(0, 2).findIndex(({ cells }) => cells.some((cell) => /^\{.ImportId.:/.test(cell)));
-  const extra = below.slice(0, importCodes >= 0 ? importCodes + 1 : below[0] && isLabels(compare(below[0])) ? 1 : 0);
+  const extra = below.slice(0, importCodes >= 0 ? importCodes + 1 : below[0] && isLabels(below[0], compare) ? 1 : 0);
   const data = below.slice(extra.length);
   const names = sample[index].cells.map((name, k) => (k === 0 ? name.replace(/^# +(?=\S)/, '') : name));
   const rowNames = lacksFirstName(names, data) ? [''] : [];
   return {
     line: sample[index].line,
     names: [...rowNames, ...names],
-    labels: extra.length > 0 && importCodes !== 0 ? extra[0].cells : [],
+    labels:
+      extra.length > 0 && importCodes !== 0 ? extra[0].cells.map((cell) => (isMissingSpelling(cell) ? '' : cell)) : [],
     extraLines: extra.map(({ line }) => line),
     data,
   };
@@ -93,8 +94,12 @@ function isTitle(row: Row, compare: (row: Row) => Likeness): boolean {
   return filled(row) === 1 && compare(row).like === 0 && !isNumber(row.cells.join(''));
 }
 
-function isLabels({ like, wordsAmongNumbers, newWords }: Likeness): boolean {
-  return like === 0 && (wordsAmongNumbers >= 2 || wordsAmongNumbers + newWords >= 5);
+/** Question texts or units. A dash stands for "no unit". */
+function isLabels(row: Row, compare: (row: Row) => Likeness): boolean {
+  const { like, wordsAmongNumbers, newWords } = compare(row);
+  const dashes = row.cells.filter((cell) => /^\s*[-–—]\s*$/.test(cell)).length;
+  if (like > 0 || row.cells.some(isNumber)) return false;
+  return wordsAmongNumbers + dashes >= 2 || wordsAmongNumbers + newWords >= 5;
 }
 
 /** R's write.table gives the column of row names no name, so the header is one field short. */

@@ -58,7 +58,7 @@ export function isBlank(cells: readonly string[]): boolean {
 function tidierFor(separator: string): (lines: string) => string {
   if (separator === ' ') {
     return (lines) =>
-      lines.replace(/"[^"\\]*(?:\\[^][^"\\]*)*"|^[ \t]+|[ \t]+$|([ \t]{2,}|\t)/gm, (match, run?: string) =>
+      lines.replace(/"[^"\\]*(?:\\[^][^"\\]*)*"?|^[ \t]+|[ \t]+$|([ \t]{2,}|\t)/gm, (match, run?: string) =>
         match[0] === '"' ? match.replaceAll('\\"', '""') : run ? ' ' : '',
       );
   }

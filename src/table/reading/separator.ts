@@ -1,5 +1,7 @@
 import { InputError } from '../input-error';
 import { isNumber } from '../numbers';
+import { checkShape } from '../size';
+import type { TableFormat } from '../types';
 import { batchesOf, isBlank, type Row } from './records';
 import type { TextFile } from './text';
 
@@ -16,6 +18,7 @@ export function sampleOf(file: TextFile, separator: string, firstLine: number): 
   for (const { rows } of batchesOf(file, separator, firstLine)) {
     for (const row of rows) {
       if (isBlank(row.cells) || isRemark(row.cells)) continue;
+      if (separator !== ' ') checkShape(0, row.cells.length);
       sample.push(row);
       cells += row.cells.length;
       if (sample.length >= (cells > SAMPLE_CELLS ? FEWEST_SAMPLE_ROWS : SAMPLE_ROWS)) return sample;
@@ -24,31 +27,34 @@ export function sampleOf(file: TextFile, separator: string, firstLine: number): 
   return sample;
 }
 
-/** A "# comment" or a rule of dashes. */
+/** A "# comment", a Markdown fence or a rule of dashes. */
 export function isRemark(cells: readonly string[]): boolean {
-  if (cells[0].startsWith('#') && cells.length === 1) return true;
+  if (cells.length === 1 && /^#|^```/.test(cells[0])) return true;
   return /-{3}|={3}/.test(cells[0] || (cells[1] ?? '')) && cells.every((cell) => /^[-=+:|\s]*$/.test(cell));
 }
 
 /** The separator, and the first line after any "sep=;" line that Excel reads. */
-export function findSeparator(file: TextFile, chosen?: string): { separator: string; firstLine: number } {
+export function findSeparator(
+  file: TextFile,
+  { separator: chosen, headerRow }: Partial<TableFormat>,
+): { separator: string; firstLine: number } {
   if (chosen !== undefined && (chosen.length !== 1 || /["\r\n\ufeff]/.test(chosen))) {
     throw new InputError(`The separator must be one character other than a quote or a line end, not "${chosen}".`);
   }
   const [{ text } = { text: '' }] = file();
   const declared = /^"?sep=([^"\n])"?[,;\t ]*\n/i.exec(text)?.[1];
-  return { separator: chosen ?? declared ?? guess(file, text), firstLine: declared ? 2 : 1 };
+  return { separator: chosen ?? declared ?? guess(file, text, headerRow || 1), firstLine: declared ? 2 : 1 };
 }
 
-function guess(file: TextFile, start: string): string {
+function guess(file: TextFile, start: string, firstLine: number): string {
   let best = { mark: ',', score: 0 };
   for (const mark of MARKS.filter((mark) => start.includes(mark))) {
-    const score = fitOf(sampleOf(file, mark, 1));
+    const score = fitOf(sampleOf(file, mark, firstLine));
     if (score > best.score) best = { mark, score };
   }
   // Blanks also part the words of a sentence, so they win only over nothing, or over commas that are all decimal.
   if (best.mark !== ',' || best.score > 0.95 || !start.includes(' ')) return best.mark;
-  const spaced = fitOf(sampleOf(file, ' ', 1));
+  const spaced = fitOf(sampleOf(file, ' ', firstLine));
   return spaced > (best.score > 0 ? 0.95 : 0) ? ' ' : best.mark;
 }
 
@@ -63,7 +69,7 @@ function fitOf(sample: readonly Row[]): number {
   return (((1 + even) / 2) * (clean + 0.5)) / (cells.length + 0.5);
 }
 
-export function commonest(values: readonly number[]): number {
+function commonest(values: readonly number[]): number {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] >= best[1] ? entry : best))[0];

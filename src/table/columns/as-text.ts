@@ -1,0 +1,63 @@
+import { wordsOf } from '../names';
+import { isNumber } from '../numbers';
+import { unreadable } from './as-numbers';
+import { type Entries, rowsOf } from './entries';
+import type { Reading } from './reading';
+
+export const DATES = 'Dates or times.';
+/** The kind of text shows in its first distinct cells. */
+const SAMPLE_WORDS = 100;
+
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const DATE = new RegExp(
+  String.raw`^(?:\d{1,4}([-/.]) ?\d{1,2}\1 ?\d{1,4}(?![\d.])|(?:19|20)\d\d-[01]\d$|\d{1,2}:\d\d|(?:\w+,? )?(?:\d{1,2}[-. ]{0,2}${MONTH}(?:[-., ]{0,2}\d{2}|$)|${MONTH}[-. ]{1,2}\d))`,
+  'i',
+);
+
+/** A column with too many distinct cells to be levels. */
+export function readAsText(entries: Entries): Reading {
+  const { table, cells, words, distinctNumbers, numberRows, missingCodes } = entries;
+  const untold = cells.overflows ? (cells.texts.at(-1)?.count ?? 1) - 1 : 0;
+  return {
+    type: 'text',
+    counts: new Int32Array(0),
+    distinct: distinctNumbers + words.length + untold,
+    missing: table.rows - numberRows - rowsOf(words),
+    missingCodes,
+    reason: describeText(entries),
+    notes: [],
+  };
+}
+
+export function describeText(entries: Entries): string {
+  const { words, cells } = entries;
+  const first = words.slice(0, SAMPLE_WORDS);
+  const disguise = disguiseOf(entries);
+  if (disguise) return disguise;
+  if (isRemarks(entries) || first.filter(({ text }) => text.includes(' ')).length > first.length / 2)
+    return 'Free text.';
+  const unique = (cells.overflows ? words.slice(0, -1) : words).every(({ count }) => count === 1);
+  return unique ? 'An identifier: every value is different.' : 'Labels or identifiers, too many to be levels.';
+}
+
+/** Whether words that are few enough to be levels are text all the same. */
+export function readsAsText(entries: Entries): boolean {
+  const once = entries.words.filter(({ count }) => count === 1).length;
+  return disguiseOf(entries) !== undefined || isRemarks(entries) || once > Math.max(8, entries.words.length / 2);
+}
+
+/** Dates, and numbers under the wrong decimal mark, begin with digits but are no numbered labels. */
+export function disguiseOf(entries: Entries): string | undefined {
+  const first = entries.words.slice(0, SAMPLE_WORDS);
+  if (areDates(entries)) return DATES;
+  return first.length > 0 && first.every(({ text }) => isNumber(text)) ? unreadable(entries, first) : undefined;
+}
+
+function areDates({ words, numberRows }: Entries): boolean {
+  const first = words.slice(0, SAMPLE_WORDS);
+  return rowsOf(words) > numberRows && rowsOf(first.filter(({ text }) => DATE.test(text))) > 0.8 * rowsOf(first);
+}
+
+function isRemarks({ cells }: Entries): boolean {
+  return /(?:^| )(?:comments?|notes?|remarks?|feedback|text)$/.test(wordsOf(cells.name));
+}
