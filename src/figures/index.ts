@@ -6,6 +6,7 @@ import { factsOf, type NodeFacts } from './node-facts';
 import { PRINT } from './palette';
 import { pathFigures } from './path';
 import type { Figure, FigureContext } from './svg';
+import { trustFigures } from './trust/figures';
 
 const PAGE_WIDTH = 720;
 
@@ -15,6 +16,7 @@ const EXPORTED: readonly ((analysis: Analysis, context: FigureContext, facts: No
   pathFigures,
   heatMapFigures,
   centralityFigures,
+  trustFigures,
 ];
 
 /** Every figure that applies, standalone and in print colours. The first is the network. */

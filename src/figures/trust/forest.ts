@@ -1,0 +1,68 @@
+import { axisTop, extent, scaleLinear } from 'd3';
+import { signColour } from '../palette';
+import { append, appendAxis, appendText, createSvg, type FigureContext, FONT_SIZE, svgNode, translate } from '../svg';
+import { formatShort, shorten, widestText } from '../text';
+
+export interface ForestRow {
+  readonly label: string;
+  readonly value: number;
+  /** The ends of its line. */
+  readonly lower: number;
+  readonly upper: number;
+  /** Whether its dot is filled. */
+  readonly marked: boolean;
+  readonly note: string;
+}
+
+export interface ForestData {
+  readonly title: string;
+  readonly noteTitle: string;
+  readonly rows: readonly ForestRow[];
+  /** Lines of text under the plot. */
+  readonly caption: readonly string[];
+}
+
+const ROW = 15;
+const TOP = 44;
+
+/** The least and the most that some intervals, their estimates and zero reach. */
+export function spanOf(rows: readonly { weight: number; lower: number; upper: number }[]): [number, number] {
+  const [least = 0, most = 0] = extent([0, ...rows.flatMap(({ weight, lower, upper }) => [weight, lower, upper])]);
+  return [least, most > least ? most : 1];
+}
+
+/** One labelled line a pair, on a shared axis that includes zero. */
+export function forestFigure({ title, noteTitle, rows, caption }: ForestData, context: FigureContext): SVGSVGElement {
+  const { palette, width } = context;
+  const labels = rows.map(({ label }) => label);
+  const left = Math.min(widestText(labels, FONT_SIZE), 0.4 * width) + 8;
+  const bottom = TOP + ROW * rows.length;
+  const span = spanOf(rows.map((row) => ({ ...row, weight: row.value })));
+  const x = scaleLinear(span, [left + 14, width - 72]).nice();
+  const svg = createSvg(context, bottom + 14 + ROW * caption.length, title);
+
+  const axis = axisTop(x)
+    .ticks(6)
+    .tickFormat((value) => formatShort(Number(value)));
+  const drawn = appendAxis(svg, axis, palette, 0, TOP - 2);
+  drawn.select('path').remove();
+  drawn
+    .selectAll('line')
+    .attr('y1', bottom - TOP + 2)
+    .attr('stroke', (value) => (value === 0 ? palette.muted : palette.faint));
+  appendText(svg, shorten(title, width - 90, 12), 8, 13, { 'font-weight': 'bold' });
+  appendText(svg, noteTitle, width - 8, TOP - 12, { 'text-anchor': 'end', fill: palette.muted });
+
+  rows.forEach(({ label, value, lower, upper, marked, note }, at) => {
+    const row = append(svg, 'g', { class: 'pair', transform: translate(0, TOP + ROW * (at + 0.5)) });
+    const colour = signColour(palette, value);
+    if (at % 2 === 0) append(row, 'rect', { y: -ROW / 2, width, height: ROW, fill: palette.muted, opacity: 0.06 });
+    appendText(row, shorten(label, left - 7, FONT_SIZE), left, 0, { 'text-anchor': 'end' });
+    append(row, 'line', { x1: x(lower), x2: x(upper), stroke: colour, 'stroke-width': 2, opacity: 0.55 });
+    const fill = marked ? colour : palette.background;
+    append(row, 'circle', { cx: x(value), r: 3, fill, stroke: colour, 'stroke-width': 1.2 });
+    appendText(row, note, width - 8, 0, { 'text-anchor': 'end' });
+  });
+  caption.forEach((line, at) => appendText(svg, line, 8, bottom + 14 + ROW * at, { fill: palette.muted }));
+  return svgNode(svg);
+}

@@ -1,0 +1,56 @@
+import { pairEnds } from '../../core/network/edges';
+import type { Comparison, GroupBootstrap } from '../../core/resampling/types';
+import { formatNumber } from '../text';
+
+export const NOT_A_TEST =
+  'These intervals are not tests against zero: selection sets weak edges to exactly 0. Read their width, and how often each edge is kept.';
+
+export const SIGNIFICANCE = 0.05;
+
+export interface EdgeInterval {
+  readonly code: number;
+  /** Its place in the bootstrap's arrays. */
+  readonly index: number;
+  readonly pair: readonly [string, string];
+  readonly weight: number;
+  readonly lower: number;
+  readonly upper: number;
+  readonly inclusion: number;
+}
+
+/** The edges, the strongest first; with `unselected`, then the other pairs that some resample kept. */
+export function edgeIntervals(group: GroupBootstrap, names: readonly string[], unselected: boolean): EdgeInterval[] {
+  return Array.from(group.pairs, (code, index): EdgeInterval => {
+    const [i, j] = pairEnds(code, names.length);
+    const { weights, lower, upper, inclusion } = group;
+    const values = { weight: weights[index], lower: lower[index], upper: upper[index], inclusion: inclusion[index] };
+    return { code, index, pair: [names[i], names[j]], ...values };
+  })
+    .filter(({ weight, inclusion }) => weight !== 0 || (unselected && inclusion > 0))
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight) || b.inclusion - a.inclusion);
+}
+
+/** The smallest p first, and among equals the largest difference. */
+export function rankedDifferences({ edges }: Comparison): Comparison['edges'] {
+  return edges.toSorted((a, b) => a.p - b.p || Math.abs(b.difference) - Math.abs(a.difference));
+}
+
+export function pairName(pair: readonly string[]): string {
+  return pair.join(' – ');
+}
+
+export function formatRange(lower: number, upper: number, digits: number = 2): string {
+  return `${formatNumber(lower, digits)} to ${formatNumber(upper, digits)}`;
+}
+
+/** A p-value from permutations is never 0, so it is not shown as that. */
+export function formatP(p: number): string {
+  return formatNumber(p, p < 0.001 ? 4 : 3);
+}
+
+export type Verdict = 'good' | 'usable' | 'too unstable' | 'does not vary';
+
+export function verdictOf(coefficient: number | null): Verdict {
+  if (coefficient === null) return 'does not vary';
+  return coefficient >= 0.5 ? 'good' : coefficient >= 0.25 ? 'usable' : 'too unstable';
+}

@@ -1,0 +1,74 @@
+import { area, axisBottom, axisLeft, line, min, scaleLinear } from 'd3';
+import { CENTRALITIES } from '../../core/network/centrality';
+import type { Stability } from '../../core/resampling/types';
+import { MEASURE_TEXT } from '../node-facts';
+import { append, appendAxis, appendText, createSvg, type FigureContext, svgNode, translate } from '../svg';
+import { formatNumber, formatPercent, formatShort } from '../text';
+
+export interface StabilityData {
+  readonly dropShares: readonly number[];
+  readonly curves: Stability['groups'][number]['curves'];
+}
+
+/** The correlation that a subsample must pass to count towards the CS coefficient. */
+const BAR = 0.7;
+const [LEFT, GAP, PLOT, CELL] = [46, 16, 116, 166];
+
+/** One plot a centrality: how well its values hold as rows are dropped, with the band that has 95% of subsamples. */
+export function stabilityFigure({ dropShares, curves }: StabilityData, context: FigureContext): SVGSVGElement {
+  const { palette, width } = context;
+  const lowest = min(CENTRALITIES, (name) => min(curves[name].lower, (value) => value)) ?? 0;
+  const plotWidth = (width - LEFT - GAP - 10) / 2;
+  const x = scaleLinear([0, 0.8], [0, plotWidth]);
+  const y = scaleLinear([Math.min(0, lowest), 1], [PLOT, 0]);
+  const height = 2 * CELL + 16;
+  const summary = CENTRALITIES.map((name) => `${MEASURE_TEXT[name].label} ${formatNumber(curves[name].coefficient)}`);
+  const svg = createSvg(context, height, `Stability as rows are dropped. CS coefficients: ${summary.join(', ')}`);
+  const centred = { 'text-anchor': 'middle' };
+  appendText(svg, 'Rows dropped', (LEFT + width) / 2, height - 9, centred);
+  appendText(svg, 'Correlation with the full sample', -CELL, 8, { ...centred, transform: 'rotate(-90)' });
+
+  CENTRALITIES.forEach((name, at) => {
+    const { mean, lower, upper, coefficient } = curves[name];
+    const corner = translate(LEFT + (at % 2) * (plotWidth + GAP), 26 + Math.floor(at / 2) * CELL);
+    const plot = append(svg, 'g', { 'data-measure': name, transform: corner });
+    appendText(plot, MEASURE_TEXT[name].label, 0, -14, { 'font-weight': 'bold' });
+    const reading = coefficient === null ? 'does not vary' : `CS ${formatNumber(coefficient)}`;
+    appendText(plot, reading, plotWidth, -14, { 'text-anchor': 'end', fill: palette.muted });
+
+    if (coefficient) append(plot, 'rect', { width: x(coefficient), height: PLOT, fill: palette.muted, opacity: 0.1 });
+    const levels = axisLeft(y)
+      .tickValues([-1, -0.5, 0, BAR, 1].filter((value) => value >= y.domain()[0]))
+      .tickFormat((value) => (at % 2 ? '' : formatShort(Number(value))));
+    const drawn = appendAxis(plot, levels, palette, 0, 0);
+    drawn.select('path').remove();
+    drawn
+      .selectAll('line')
+      .attr('x2', plotWidth)
+      .attr('stroke', (value) => (value === BAR ? palette.muted : palette.faint))
+      .attr('stroke-dasharray', (value) => (value === BAR ? '4 3' : null));
+    const shares = axisBottom(x).tickValues([0, 0.25, 0.5, 0.75]);
+    appendAxis(
+      plot,
+      shares.tickFormat((share) => formatPercent(Number(share))),
+      palette,
+      0,
+      PLOT,
+    );
+
+    const steps = [...dropShares.keys()].filter((step) => mean[step] !== null);
+    const across = (step: number): number => x(dropShares[step]);
+    const up = (values: readonly (number | null)[]) => (step: number) => y(values[step] ?? NaN);
+    if (!steps.length) return;
+    append(plot, 'path', {
+      d: area(across, up(lower), up(upper)).digits(2)(steps),
+      fill: palette.accent,
+      opacity: 0.22,
+    });
+    const curve = line(across, up(mean)).digits(2)(steps);
+    append(plot, 'path', { d: curve, fill: 'none', stroke: palette.accent, 'stroke-width': 1.6 });
+    for (const step of steps)
+      append(plot, 'circle', { cx: across(step), cy: up(mean)(step), r: 2, fill: palette.accent });
+  });
+  return svgNode(svg);
+}

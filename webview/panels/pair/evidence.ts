@@ -1,0 +1,100 @@
+import { max, sum } from 'd3';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { FullPolychoric, PairDetail } from '../../../src/core/types';
+import { latentFigure } from '../../../src/figures/pair/latent';
+import { pointsFigure } from '../../../src/figures/pair/points';
+import type { FigureContext } from '../../../src/figures/svg';
+import { counted, formatCount, formatNumber } from '../../../src/figures/text';
+import { type Content, help, section } from '../../controls/content';
+import { plainTable } from './parts';
+
+type Names = readonly [string, string];
+type Counts = NonNullable<PairDetail['table']>;
+
+/** The rows behind a pair's correlation, and for an ordinal pair the model fitted to them. */
+export function evidence(detail: PairDetail, context: FigureContext): Content {
+  const { variables, table, fullML, points, sharedRows, group } = detail;
+  const names = [variables[0].name, variables[1].name] as const;
+  const where = group && ` in ${group}`;
+  if (!sharedRows) return nothing;
+  if (table) {
+    return [
+      section(`Counts${where}`, countTable(names, table)),
+      fullML ? fittedModel(names, table, fullML, where, context) : nothing,
+    ];
+  }
+  if (!points) return nothing;
+  const strips = variables.some(({ kind }) => kind === 'ordinal');
+  const shown =
+    points.x.length < sharedRows ? `, for ${formatCount(points.x.length)} of the ${counted(sharedRows, 'row')}` : '';
+  return section(`The data${where}`, [
+    pointsFigure({ variables, points }, context),
+    help(
+      `One dot a row${shown}.${strips ? ' Each cross marks a level’s median and the middle half of its rows.' : ''}`,
+    ),
+  ]);
+}
+
+/** The highest level is on top, so that the counts slope as the fitted normal does. */
+function countTable([down, across]: Names, { rowLevels, columnLevels, counts }: Counts): TemplateResult {
+  const most = max(counts.flat()) ?? 1;
+  const total = (values: readonly number[]): TemplateResult => html`<td class="total">${formatCount(sum(values))}</td>`;
+  const cell = (count: number): TemplateResult =>
+    html`<td class=${count ? nothing : 'empty'} .style=${`--share: ${count / most}`}>${formatCount(count)}</td>`;
+  const rows = counts.map(
+    (row, at) =>
+      html`<tr>
+        <th scope="row">${rowLevels[at]}</th>
+        ${row.map(cell)}${total(row)}
+      </tr>`,
+  );
+  return html`<div class="counts" role="group" aria-label="Counts of ${down} by ${across}" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col" rowspan="2" class="variable">${down}</th>
+          <th scope="colgroup" colspan=${columnLevels.length} class="variable">${across}</th>
+          <th scope="col" rowspan="2" class="total">All</th>
+        </tr>
+        <tr>
+          ${columnLevels.map((level) => html`<th scope="col">${level}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.toReversed()}
+        <tr>
+          <th scope="row" class="total">All</th>
+          ${columnLevels.map((_, column) => total(counts.map((row) => row[column])))}${total(counts.flat())}
+        </tr>
+      </tbody>
+    </table>
+  </div>`;
+}
+
+function fittedModel(names: Names, table: Counts, fit: FullPolychoric, where: string, context: FigureContext): Content {
+  const thresholds = (
+    name: string,
+    levels: readonly string[],
+    cuts: readonly number[],
+    errors: readonly number[],
+  ): Content =>
+    plainTable(
+      `Thresholds of ${name}`,
+      [name, 'Threshold', 'SE'],
+      cuts.map((cut, at) => [`${levels[at]} | ${levels[at + 1]}`, formatNumber(cut, 3), formatNumber(errors[at], 3)]),
+    );
+  return section(`The fitted model${where}`, [
+    html`<p>
+      Full maximum likelihood gives a correlation of <b>${formatNumber(fit.rho, 3)}</b>, with a standard error (SE) of
+      <b>${formatNumber(fit.standardError, 3)}</b>.
+    </p>`,
+    latentFigure({ names, table, fit }, context),
+    help(
+      'The lines are the thresholds, which cut the normal into the cells of the table. The ellipses hold 25%, 50%, 75% and 95% of it. This fit estimates thresholds and correlation together, so it can differ a little from the marginal correlation.',
+    ),
+    html`<div class="thresholds">
+      ${thresholds(names[0], table.rowLevels, fit.rowThresholds, fit.rowThresholdErrors)}
+      ${thresholds(names[1], table.columnLevels, fit.columnThresholds, fit.columnThresholdErrors)}
+    </div>`,
+  ]);
+}

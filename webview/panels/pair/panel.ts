@@ -1,0 +1,119 @@
+import './pair.css';
+import { maxIndex } from 'd3';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { type Analysis, shownPoint } from '../../../src/core/analysis';
+import { pairEnds } from '../../../src/core/network/edges';
+import type { Group } from '../../../src/core/types';
+import { memo } from '../../../src/figures/memo';
+import type { FigureContext } from '../../../src/figures/svg';
+import { formatNumber } from '../../../src/figures/text';
+import { type Content, help, notice, section } from '../../controls/content';
+import { groupPicker, link } from '../../controls/fields';
+import type { PairAnswer, Store } from '../../state/store';
+import type { Panel } from '../panel';
+import { evidence } from './evidence';
+import { ESTIMATORS, type PairNumbers, pairNumbers, readingOf } from './numbers';
+import { picker } from './parts';
+import { priorControl } from './prior';
+import { allGroups, oneGroup } from './summary';
+
+type Pair = readonly [string, string];
+
+export const pairPanel: Panel = {
+  id: 'pair',
+  title: 'Pair',
+  available: (store) => store.state.estimate !== null,
+  create,
+};
+
+function create(store: Store): (context: FigureContext) => Content {
+  const evidenceFor = memo(evidence);
+  // Each estimate has groups of its own, so they tell when to ask again. A late answer lands in a list that is gone.
+  const answersFor = memo((groups: readonly Group[], first: string, second: string, wanted: boolean) => {
+    const answers: (PairAnswer | undefined)[] = [];
+    for (const group of wanted ? groups.keys() : []) {
+      void store.requestPair([first, second], group).then((answer) => {
+        answers[group] = answer;
+        store.refresh();
+      });
+    }
+    return answers;
+  });
+  let last: Pair | undefined;
+
+  return (context) => {
+    const { analysis, focus, state } = store;
+    if (!analysis) return nothing;
+    const { variables, groups } = analysis.estimate;
+    const exists = (pair?: Pair | null): pair is Pair =>
+      Boolean(pair?.every((name) => variables.some((variable) => variable.name === name)));
+    // The suggestion holds still while a new path arrives.
+    const held = state.status.kind === 'running' && exists(last) ? last : undefined;
+    const pair = (last = exists(focus.pair) ? focus.pair : (held ?? suggestion(analysis, focus.group, focus.node)));
+
+    const hasRows = state.settings.matrixRows === null;
+    const current = state.dataStatus === 'current';
+    const answers = answersFor(groups, ...pair, hasRows && current);
+    const details = answers.map((answer) => (answer && 'error' in answer ? undefined : answer));
+    const all = pairNumbers(analysis, pair, details);
+    const numbers = all[focus.group];
+    const answer = answers[focus.group];
+    const reading = html`<p role="status">${readingOf(analysis, pair, numbers)}</p>`;
+    return html`<div class="pair-panel">
+      <div class="section">
+        ${pickers(store, analysis, pair)}
+        ${pair === focus.pair ? nothing : help('Choose any two variables, or click an edge or a cell of the matrix.')}
+        ${groups.length > 1 ? [allGroups(all, hasRows), groupPicker(store)] : oneGroup(numbers, hasRows)} ${reading}
+      </div>
+      ${priorControl(store, pair)} ${estimator(numbers)}
+      ${numbers.detail ? evidenceFor(numbers.detail, context) : nothing}
+      ${answer && 'error' in answer ? notice('warning', answer.error) : nothing}
+      ${hasRows ? nothing : help('A matrix has no rows, so there is no table or plot to show.')}
+      ${hasRows && !current ? help('The rows cannot be shown until the data file matches these results.') : nothing}
+    </div>`;
+  };
+}
+
+/** With no pair selected: the strongest edge, of the selected node if there is one. */
+function suggestion(analysis: Analysis, group: number, node: string | null): Pair {
+  const names = analysis.estimate.variables.map(({ name }) => name);
+  const { pairs = [], weights = [] } = shownPoint(analysis)?.networks[group] ?? {};
+  const endsOf = (edge: number): string[] => pairEnds(pairs[edge], names.length).map((end) => names[end]);
+  const strongest = maxIndex(weights, (weight, edge) =>
+    node === null || endsOf(edge).includes(node) ? Math.abs(weight) : null,
+  );
+  const ends = strongest < 0 ? [node ?? names[0], ...names] : endsOf(strongest);
+  const [first, second] = new Set(ends);
+  return [first, second];
+}
+
+function pickers(store: Store, { estimate: { variables } }: Analysis, [first, second]: Pair): TemplateResult {
+  // Choosing the other side's variable swaps the two.
+  const choose = (a: string, b: string): void =>
+    store.setFocus({ pair: a === b ? [second, first] : [a, b], node: null });
+  const pick = (label: string, name: string, onChange: (name: string) => void): TemplateResult =>
+    picker(
+      label,
+      variables,
+      (variable) => variable.name,
+      variables.find((variable) => variable.name === name) ?? variables[0],
+      (variable) => onChange(variable.name),
+    );
+  const labels = variables.filter(({ name, label }) => label && (name === first || name === second));
+  return html`<div class="row">
+      ${pick('First variable', first, (name) => choose(name, second))} and
+      ${pick('Second variable', second, (name) => choose(first, name))} ${link('Swap', () => choose(second, first))}
+    </div>
+    ${labels.map(({ name, label }) => help(`${name}: ${label}`))}`;
+}
+
+function estimator({ detail, repaired }: PairNumbers): Content {
+  if (!detail) return nothing;
+  const { name, text } = ESTIMATORS[detail.estimator];
+  const repair = `The matrix of all correlations needed repair, which moved this one to ${formatNumber(repaired, 3)}.`;
+  return section(`Estimator: ${name}`, [
+    help(text),
+    repaired === undefined ? nothing : help(repair),
+    detail.notes.map(({ message }) => notice('info', message)),
+  ]);
+}

@@ -1,0 +1,48 @@
+import { html, nothing } from 'lit-html';
+import { CENTRALITIES, type Centrality } from '../../../src/core/network/centrality';
+import type { GroupBootstrap } from '../../../src/core/resampling/types';
+import { MEASURE_TEXT } from '../../../src/figures/node-facts';
+import type { FigureContext } from '../../../src/figures/svg';
+import { type Content, help } from '../../controls/content';
+import { segmented } from '../../controls/fields';
+import { dropdown } from '../../controls/toolkit';
+import type { Store } from '../../state/store';
+import { createDifferences } from './differences';
+import { createIntervals } from './intervals';
+
+const PARTS = [
+  { value: 'intervals', label: 'Intervals' },
+  { value: 'edges', label: 'Compare edges' },
+  { value: 'nodes', label: 'Compare nodes' },
+] as const;
+
+const MEASURES = CENTRALITIES.map((value) => ({ value, label: MEASURE_TEXT[value].label }));
+
+export function createBootstrap(
+  store: Store,
+): (group: GroupBootstrap, names: readonly string[], groupChoice: Content, context: FigureContext) => Content {
+  const local = { part: 'intervals' as (typeof PARTS)[number]['value'], measure: 'strength' as Centrality };
+  const set = (change: Partial<typeof local>): void => {
+    Object.assign(local, change);
+    store.refresh();
+  };
+  const intervals = createIntervals(store);
+  const differences = { edges: createDifferences(store), nodes: createDifferences(store) };
+
+  return (group, names, groupChoice, context) => {
+    const { part, measure } = local;
+    const body = (): Content => {
+      if (part === 'intervals') return intervals(group, names, context);
+      if (!group.nodeSamples.strength.length) return help('The tests appear when the bootstrap ends or is cancelled.');
+      return differences[part](group, names, part === 'edges' ? 'weight' : measure, context);
+    };
+    return [
+      html`<div class="row results">
+        ${segmented('Bootstrap results', PARTS, part, (value) => set({ part: value }))}
+        ${part === 'nodes' ? dropdown('Measure', MEASURES, measure, (value) => set({ measure: value })) : nothing}
+        ${groupChoice}
+      </div>`,
+      body(),
+    ];
+  };
+}

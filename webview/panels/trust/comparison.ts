@@ -1,0 +1,100 @@
+import { max } from 'd3';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Comparison, PermutationTest } from '../../../src/core/resampling/types';
+import { memo } from '../../../src/figures/memo';
+import { comparedGroups } from '../../../src/figures/network/panes';
+import { counted, formatCount, formatNumber } from '../../../src/figures/text';
+import { formatP, rankedDifferences, SIGNIFICANCE } from '../../../src/figures/trust/readings';
+import { type Content, help } from '../../controls/content';
+import type { TableColumn } from '../../controls/table';
+import { dropdown } from '../../controls/toolkit';
+import { weightBar } from '../../controls/weight';
+import type { Store } from '../../state/store';
+import { type Tile, tiles } from '../pair/parts';
+import { createEdgeTable, EDGE_COLUMN, type NamedPair } from './edge-table';
+
+type Row = Comparison['edges'][number] & NamedPair;
+
+/** The two groups to test are those of the difference view. */
+export function groupChoice({ state }: Store): readonly [number, number] {
+  return comparedGroups(state.view.compared, state.estimate?.groups.length ?? 2);
+}
+
+export function groupChoosers(store: Store): Content {
+  const groups = store.state.estimate?.groups ?? [];
+  if (groups.length < 3) return nothing;
+  const chosen = groupChoice(store);
+  const choices = groups.map(({ name }, index) => ({ value: String(index), label: name }));
+  const chooser = (label: string, side: number): TemplateResult =>
+    dropdown(label, choices, String(chosen[side]), (value) => {
+      const [first, second] = chosen.includes(Number(value)) ? chosen.toReversed() : chosen.with(side, Number(value));
+      store.changeView({ compared: [first, second] }, 'Choose the groups to compare');
+    });
+  return html`<div class="row">${chooser('First group', 0)} ${chooser('Second group', 1)}</div>`;
+}
+
+export function createComparison(store: Store): (comparison: Comparison) => Content {
+  const table = createEdgeTable<Row>(store, 'Differences between the groups');
+  const contentsFor = memo((comparison: Comparison) => ({
+    rows: rankedDifferences(comparison).map((edge): Row => ({ ...edge, pair: [edge.source, edge.target] })),
+    columns: columnsOf(comparison),
+  }));
+  return (comparison) => {
+    const { groups, structure, globalStrength, strengths } = comparison;
+    const { rows, columns } = contentsFor(comparison);
+    const [first, second] = strengths.map((strength) => formatNumber(strength));
+    return [
+      html`<h3 class="results">${groups[0]} against ${groups[1]}</h3>`,
+      tiles([
+        tile('Structure', structure, `The largest gap in an edge is ${formatNumber(structure.statistic)}.`),
+        tile('Global strength', globalStrength, `The edges’ sizes sum to ${first} against ${second}.`),
+      ]),
+      help(edgeReading(comparison)),
+      rows.length ? table(rows, columns) : nothing,
+    ];
+  };
+}
+
+function tile(title: string, { p }: PermutationTest, statistic: string): Tile {
+  const verdict = p <= SIGNIFICANCE ? 'The groups differ.' : 'No clear difference.';
+  return { title, value: `p = ${formatP(p)}`, note: html`<b>${verdict}</b> ${statistic}` };
+}
+
+export function edgeReading({ edges, done, failed }: Comparison): string {
+  if (!edges.length) return 'Neither group has an edge.';
+  const passing = (adjusted: 'holm' | 'fdr'): string =>
+    formatCount(edges.filter((edge) => edge[adjusted] <= SIGNIFICANCE).length);
+  const found = `Of ${counted(edges.length, 'edge')}, ${passing('holm')} differ at ${SIGNIFICANCE} after Holm’s adjustment, and ${passing('fdr')} after the false-discovery one.`;
+  // No p is under 1 / (1 + permutations), and Holm multiplies the smallest by the number of edges.
+  const needed = Math.round(edges.length / SIGNIFICANCE) - 1;
+  return done - failed >= needed
+    ? `${found} A large p does not show that the groups are alike.`
+    : `${found} With this many edges, none can pass Holm’s on fewer than ${formatCount(needed)} permutations.`;
+}
+
+function columnsOf({ groups, edges }: Comparison): TableColumn<Row>[] {
+  const largest = max(edges, ({ difference }) => Math.abs(difference)) ?? 0;
+  const pColumn = (title: string, field: 'p' | 'holm' | 'fdr', help: string): TableColumn<Row> => ({
+    title,
+    help,
+    numeric: true,
+    width: '56px',
+    value: (row) => row[field],
+    cell: (row) =>
+      field !== 'p' && row[field] <= SIGNIFICANCE ? html`<b>${formatP(row[field])}</b>` : formatP(row[field]),
+  });
+  return [
+    EDGE_COLUMN,
+    {
+      title: 'Difference',
+      help: `${groups[0]} minus ${groups[1]}. Sorts by size.`,
+      numeric: true,
+      width: 'minmax(96px, 1.2fr)',
+      value: ({ difference }) => Math.abs(difference),
+      cell: ({ difference }) => weightBar(difference, largest),
+    },
+    pColumn('p', 'p', 'Not adjusted for the number of edges'),
+    pColumn('Holm', 'holm', 'Adjusted so as to limit the chance of any false finding'),
+    pColumn('FDR', 'fdr', 'Adjusted so as to limit the share of false findings'),
+  ];
+}

@@ -1,0 +1,75 @@
+import { html, type TemplateResult } from 'lit-html';
+import type { GroupBootstrap } from '../../../src/core/resampling/types';
+import { memo } from '../../../src/figures/memo';
+import type { FigureContext } from '../../../src/figures/svg';
+import { formatShort } from '../../../src/figures/text';
+import { type Compared, type Contender, type Contenders, contendersOf } from '../../../src/figures/trust/contenders';
+import { differencesFigure } from '../../../src/figures/trust/differences';
+import { type Content, help } from '../../controls/content';
+import { hideTooltip, showTooltip } from '../../controls/tooltip';
+import type { Store } from '../../state/store';
+import { picker } from '../pair/parts';
+
+/** The test of any two edges or nodes, over a map of the tests among the largest. */
+export function createDifferences(
+  store: Store,
+): (group: GroupBootstrap, names: readonly string[], compared: Compared, context: FigureContext) => Content {
+  const [contendersFor, figureFor, verdictFor] = [memo(contendersOf), memo(differencesFigure), memo(verdict)];
+  /** By label, so that the choice outlives a change of measure, group or run. */
+  let chosen: readonly string[] = [];
+  const choose = (two?: readonly Contender[]): void => {
+    chosen = two?.map(({ label }) => label) ?? chosen;
+    store.refresh();
+  };
+
+  return (group, names, compared, context) => {
+    const contenders = contendersFor(group, names, compared);
+    const { all, noun } = contenders;
+    if (all.length < 2) return help(`There are not two ${noun}s to compare.`);
+    const [first, second] = new Set([
+      ...chosen.flatMap((label) => all.find((one) => one.label === label) ?? []),
+      all[0],
+      all[1],
+    ]);
+    const pick = (a: Contender, b: Contender): void => choose(a === b ? [second, first] : [a, b]);
+    const textOf = ({ label }: Contender): string => label;
+
+    const { svg, pairAt, mark } = figureFor(contenders, context);
+    mark(first, second);
+    const under = ({ clientX, clientY }: MouseEvent): ReturnType<typeof pairAt> => {
+      const { left, top } = svg.getBoundingClientRect();
+      return pairAt(clientX - left, clientY - top);
+    };
+    const hovered = (event: PointerEvent): void => {
+      const two = under(event);
+      if (two) showTooltip(verdict(contenders, ...two), event);
+      else hideTooltip();
+    };
+    return [
+      html`<div class="row">
+        ${picker(`First ${noun}`, all, textOf, first, (one) => pick(one, second))} against
+        ${picker(`Second ${noun}`, all, textOf, second, (one) => pick(first, one))}
+      </div>`,
+      html`<div class="difference" role="status">${verdictFor(contenders, first, second)}</div>`,
+      html`<div
+        class="pointable"
+        @pointermove=${hovered}
+        @pointerleave=${hideTooltip}
+        @click=${(event: MouseEvent) => choose(under(event))}
+      >
+        ${svg}
+      </div>`,
+      help(
+        `A square compares the ${noun} of its row with the one above its column. Two differ when the 95% interval of their difference leaves out zero. The tests are not adjusted for their number.`,
+      ),
+    ];
+  };
+}
+
+function verdict({ test }: Contenders, first: Contender, second: Contender): TemplateResult {
+  const { lower, upper, differs } = test(first, second);
+  if (Number.isNaN(lower)) return html`<p>No resample has a value for both.</p>`;
+  const [a, b] = [first, second].map(({ label, value }) => `${label} (${formatShort(value)})`);
+  return html`<p><b>${differs ? 'They differ.' : 'No clear difference.'}</b></p>
+    <p>${a} minus ${b} has a 95% interval of ${formatShort(lower)} to ${formatShort(upper)}.</p>`;
+}

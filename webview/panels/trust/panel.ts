@@ -1,0 +1,97 @@
+import './trust.css';
+import { html, nothing } from 'lit-html';
+import { isStale } from '../../../src/core/analysis';
+import type { Resampling, ResamplingKind } from '../../../src/core/resampling/types';
+import { memo } from '../../../src/figures/memo';
+import type { FigureContext } from '../../../src/figures/svg';
+import { type Content, help, notice } from '../../controls/content';
+import { segmented } from '../../controls/fields';
+import { button, dropdown } from '../../controls/toolkit';
+import type { Store } from '../../state/store';
+import type { Panel } from '../panel';
+import { createBootstrap } from './bootstrap';
+import { createComparison, groupChoice, groupChoosers } from './comparison';
+import { createRunControls, provenance, RUNS } from './runs';
+import { stabilityResults } from './stability';
+
+const QUESTIONS: Readonly<Record<ResamplingKind, readonly [question: string, method: string]>> = {
+  bootstrap: [
+    'How precise are the edges?',
+    'Draws the rows again at random and estimates the network afresh each time, to see how far each edge moves.',
+  ],
+  stability: [
+    'Would the same variables be central with less data?',
+    'Drops from 5% to 75% of the rows, and checks whether each centrality keeps its order.',
+  ],
+  comparison: [
+    'Do two groups differ by more than chance?',
+    'Shuffles the rows between the groups, to see how large a difference chance alone gives.',
+  ],
+};
+
+export const trustPanel: Panel = {
+  id: 'trust',
+  title: 'Trust',
+  available: ({ state }) => state.estimate !== null || state.resamplingStatus.kind === 'running',
+  create,
+};
+
+function create(store: Store): (context: FigureContext) => Content {
+  let kind: ResamplingKind = 'bootstrap';
+  /** A stale result may have groups that the network no longer has. */
+  let staleGroup = 0;
+  const runControls = createRunControls(store);
+  const [bootstrap, stability, comparison] = [createBootstrap(store), memo(stabilityResults), createComparison(store)];
+
+  function results(result: Resampling, context: FigureContext): Content {
+    if (result.done === result.failed) return nothing;
+    if (result.kind === 'comparison') return comparison(result);
+    const stale = isStale(result, store.state);
+    const at = Math.min(stale ? staleGroup : store.focus.group, result.groups.length - 1);
+    const choices = result.groups.map(({ name }, index) => ({ value: String(index), label: name }));
+    const choose = (value: string): void => {
+      staleGroup = Number(value);
+      store.setFocus(stale ? {} : { group: staleGroup });
+    };
+    const picker = choices.length > 1 ? dropdown('Group', choices, String(at), choose) : nothing;
+    if (result.kind === 'bootstrap') return bootstrap(result.groups[at], result.names, picker, context);
+    return [
+      html`<div class="row results">${picker}</div>`,
+      stability(result.dropShares, result.groups[at].curves, context),
+    ];
+  }
+
+  function controls(): Content {
+    if (kind !== 'comparison') return runControls(kind);
+    if (store.state.settings.group !== null) return [groupChoosers(store), runControls(kind, groupChoice(store))];
+    const openModel = button('Open the Model tab', () => store.setFocus({ panel: 'model' }));
+    return notice('info', 'This needs groups. First choose a column to group by.', openModel);
+  }
+
+  return (context) => {
+    const { state } = store;
+    if (state.settings.matrixRows !== null) {
+      return notice(
+        'info',
+        'The bootstrap, the stability check and the group comparison all draw from the rows of the data, and a matrix has none.',
+      );
+    }
+    const kinds = (Object.keys(RUNS) as ResamplingKind[]).map((value) => {
+      const result = state.resampling[value];
+      return { value, label: RUNS[value].title + (result && isStale(result, state) ? ' (stale)' : '') };
+    });
+    const [question, method] = QUESTIONS[kind];
+    const result = state.resampling[kind];
+    return html`<div class="trust-panel">
+      ${segmented('Check', kinds, kind, (value) => {
+        kind = value;
+        store.refresh();
+      })}
+      <header>
+        <h2>${question}</h2>
+        ${help(method)}
+      </header>
+      ${controls()} ${result?.done ? [provenance(state, result), results(result, context)] : nothing}
+    </div>`;
+  };
+}

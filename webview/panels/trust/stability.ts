@@ -1,0 +1,42 @@
+import { html } from 'lit-html';
+import { CENTRALITIES } from '../../../src/core/network/centrality';
+import { MEASURE_TEXT } from '../../../src/figures/node-facts';
+import type { FigureContext } from '../../../src/figures/svg';
+import { formatNumber } from '../../../src/figures/text';
+import { type Verdict, verdictOf } from '../../../src/figures/trust/readings';
+import { type StabilityData, stabilityFigure } from '../../../src/figures/trust/stability';
+import { type Content, help } from '../../controls/content';
+import { plainTable } from '../pair/parts';
+
+const ADVICE: Readonly<Record<Verdict, string>> = {
+  good: 'the order can be reported',
+  usable: 'read the order with care',
+  'too unstable': 'do not rank by it',
+  'does not vary': 'there is no order',
+};
+
+export function stabilityResults(
+  dropShares: StabilityData['dropShares'],
+  curves: StabilityData['curves'],
+  context: FigureContext,
+): Content {
+  const rows = CENTRALITIES.map((name) => {
+    const { coefficient } = curves[name];
+    const verdict = verdictOf(coefficient);
+    return [
+      MEASURE_TEXT[name].label,
+      html`<b>${formatNumber(coefficient)}</b>`,
+      html`<span class="verdict" data-verdict=${verdict}><b>${verdict}</b>: ${ADVICE[verdict]}</span>`,
+    ];
+  });
+  return [
+    html`<div class="coefficients">${plainTable('CS coefficients', ['Centrality', 'CS', 'Reading'], rows)}</div>`,
+    help(
+      'The CS coefficient is the largest share of rows that can be dropped while over 95% of subsamples still correlate above 0.7 with the full sample. 0.25 is the least that is usable, 0.5 is good, and 0.75 is the most that is tried.',
+    ),
+    stabilityFigure({ dropShares, curves }, context),
+    help(
+      'The line is the mean, and the band holds 95% of the subsamples. The grey part reaches to the CS coefficient.',
+    ),
+  ];
+}

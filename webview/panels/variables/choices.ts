@@ -1,0 +1,115 @@
+import type { Settings } from '../../../src/core/settings';
+import { LIMITS } from '../../../src/table/limits';
+import type { ColumnChoice, ColumnReport, Kind, TableFormat } from '../../../src/table/types';
+
+/** A field set to undefined goes back to the automatic rule. */
+export type Change = Omit<ColumnChoice, 'name'>;
+
+/** A column's report with the user's choices laid over it. The report lags during a run, and after a failed one. */
+export interface Entry {
+  readonly name: string;
+  readonly report: ColumnReport;
+  readonly choice?: ColumnChoice;
+  readonly used: boolean;
+  readonly kind?: Kind;
+  readonly splitsGroups: boolean;
+}
+
+export const AUTOMATIC: Required<Record<keyof Change, undefined>> = {
+  use: undefined,
+  kind: undefined,
+  order: undefined,
+  indicator: undefined,
+  missing: undefined,
+};
+
+export function entriesOf(
+  reports: readonly ColumnReport[],
+  choices: readonly ColumnChoice[],
+  group: string | null,
+): Entry[] {
+  const chosen = new Map(choices.map((choice) => [choice.name, choice]));
+  return reports.map((report) => {
+    const { name } = report;
+    const choice = chosen.get(name);
+    const splitsGroups = name === group;
+    const used = !splitsGroups && (choice?.use ?? report.used);
+    return { name, report, choice, used, kind: report.kind && (choice?.kind ?? report.kind), splitsGroups };
+  });
+}
+
+/** The choices with these changes made, and without any that no longer says anything. */
+export function withChanges(choices: readonly ColumnChoice[], changes: ReadonlyMap<string, Change>): ColumnChoice[] {
+  const byName = new Map(choices.map((choice) => [choice.name, choice]));
+  for (const [name, change] of changes) {
+    const { use, kind, order, indicator, missing } = { ...byName.get(name), ...change };
+    const fields = Object.entries({ use, kind, order, indicator, missing }).filter(([, value]) => value !== undefined);
+    if (fields.length) byName.set(name, { name, ...Object.fromEntries(fields) });
+    else byName.delete(name);
+  }
+  return [...byName.values()];
+}
+
+/** Another separator or header row gives other columns, so nothing that names a column can stay. */
+export function withFormat(settings: Settings, change: Partial<TableFormat>): Partial<Settings> {
+  const fields = Object.entries({ ...settings.table.format, ...change }).filter(([, value]) => value !== undefined);
+  const format: Partial<TableFormat> = Object.fromEntries(fields);
+  const before = settings.table.format;
+  const renames = format.separator !== before.separator || format.headerRow !== before.headerRow;
+  return renames
+    ? { table: { format, columns: [] }, group: null, edgeWeights: [] }
+    : { table: { ...settings.table, format } };
+}
+
+export function isUsable({ kind, splitsGroups }: Entry): boolean {
+  return kind !== undefined && !splitsGroups;
+}
+
+/** Categories that become a variable once they have an order, or once one of them is picked. */
+export function isUnordered({ kind, report }: Entry): boolean {
+  return !kind && (report.levels?.length ?? 0) > 1;
+}
+
+export function canHaveKind({ kind, report }: Entry, wanted: Kind): boolean {
+  return kind !== undefined && (wanted === 'continuous' || report.distinct <= LIMITS.levels);
+}
+
+/** Lowest first. A chosen order shows before the report has caught up with it. */
+export function levelsOf({ report, choice }: Entry): readonly string[] {
+  return inOrder(report.levels ?? [], choice?.order);
+}
+
+export function inOrder(levels: readonly string[], order: readonly string[] | undefined): readonly string[] {
+  const ordered = order?.filter((level) => levels.includes(level));
+  return ordered?.length === levels.length ? ordered : levels;
+}
+
+export function moved(levels: readonly string[], level: string, to: number): string[] {
+  return levels.filter((other) => other !== level).toSpliced(to, 0, level);
+}
+
+export function missingCodesOf({ report, choice }: Entry): readonly string[] {
+  return choice?.missing ?? report.missingCodes;
+}
+
+export function addingMissing(entry: Entry, codes: readonly string[]): Change {
+  return { missing: [...new Set([...missingCodesOf(entry), ...codes])] };
+}
+
+/** A chosen order must list every level, so a code that becomes a value joins it. */
+export function removingMissing(entry: Entry, code: string): Change {
+  const order = entry.choice?.order;
+  const joins = order && !order.includes(code) && entry.report.missingCodes.includes(code);
+  return { missing: missingCodesOf(entry).filter((other) => other !== code), order: joins ? [...order, code] : order };
+}
+
+/** Semicolons part codes. So do commas between numbers, unless they can be decimal marks. */
+export function parseCodes(text: string, decimal: TableFormat['decimal']): string[] {
+  const comma = decimal === ',' ? /,\s+|,(?=-)/ : ',';
+  return text
+    .replaceAll('−', '-')
+    .split(';')
+    .flatMap((part) => (/^[-\d.,\s]+$/.test(part) ? part.split(comma) : part))
+    .map((code) => code.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,55 @@
+import { counted } from '../../../src/figures/text';
+import type { Kind } from '../../../src/table/types';
+import type { Store } from '../../state/store';
+import { AUTOMATIC, canHaveKind, type Change, type Entry, isUsable, withChanges } from './choices';
+
+/** Turns what the user does to columns into steps of undo. */
+export class ColumnEditor {
+  /** What the rules decided before the user overruled it. Going back to that leaves no choice, and so no stale result. */
+  private readonly automatic = new Map<string, Pick<Change, 'use' | 'kind'>>();
+
+  constructor(private readonly store: Store) {}
+
+  /** In `label`, % stands for the column's name, or for the number of columns. */
+  change(entries: readonly Entry[], changeOf: (entry: Entry) => Change, label: string): void {
+    if (!entries.length) return;
+    const { table } = this.store.state.settings;
+    const columns = withChanges(table.columns, new Map(entries.map((entry) => [entry.name, changeOf(entry)])));
+    const subject = entries.length === 1 ? entries[0].name : counted(entries.length, 'column');
+    this.store.changeSettings(
+      { table: { ...table, columns } },
+      label.replace('%', () => subject),
+    );
+  }
+
+  use(entries: readonly Entry[], use: boolean): void {
+    const changing = entries.filter((entry) => entry.used !== use && (!use || isUsable(entry)));
+    this.change(changing, (entry) => this.overrule(entry, 'use', entry.used, use), use ? 'Use %' : 'Leave out %');
+  }
+
+  setKind(entries: readonly Entry[], kind: Kind): void {
+    const changing = entries.filter((entry) => entry.kind !== kind && canHaveKind(entry, kind));
+    this.change(changing, (entry) => this.overrule(entry, 'kind', entry.kind, kind), `Make % ${kind}`);
+  }
+
+  reset(entries: readonly Entry[]): void {
+    const changed = entries.filter(({ choice }) => choice);
+    this.change(changed, () => AUTOMATIC, 'Reset %');
+  }
+
+  private overrule<Field extends 'use' | 'kind'>(
+    { name, choice }: Entry,
+    field: Field,
+    present: Change[Field],
+    wanted: Change[Field],
+  ): Change {
+    const known = this.automatic.get(name);
+    if (choice?.[field] === undefined) {
+      this.automatic.set(name, { ...known, [field]: present });
+      return { [field]: wanted };
+    }
+    // Other settings may have changed the rule's verdict, so it is trusted only once.
+    this.automatic.set(name, { ...known, [field]: undefined });
+    return { [field]: known?.[field] === wanted ? undefined : wanted };
+  }
+}

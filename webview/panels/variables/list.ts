@@ -1,0 +1,132 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { memo } from '../../../src/figures/memo';
+import { formatCount, formatPercent } from '../../../src/figures/text';
+import { sortRows } from '../../controls/rows';
+import { createTable, type TableColumn } from '../../controls/table';
+import type { Store } from '../../state/store';
+import { type Entry, isUnordered, isUsable, levelsOf } from './choices';
+import type { ColumnEditor } from './editor';
+import { histogram } from './histogram';
+
+const ROW_HEIGHT = 42;
+const ROOM_FOR_ALL = 520;
+
+/** The table of columns. A tick or Space uses a column, Shift extends that to a run, and a click or Enter opens it. */
+export function createList(
+  store: Store,
+  editor: ColumnEditor,
+  open: (entry: Entry) => void,
+): (rows: readonly Entry[], selected: string | null, width: number) => TemplateResult {
+  const columnsFor = memo(columnsOf);
+  let shown: { rows: readonly Entry[]; columns: TableColumn<Entry>[] };
+  // The table reports only the row, so the event is caught on its way there.
+  let gesture: MouseEvent | KeyboardEvent;
+  const remember = { capture: true, handleEvent: (event: typeof gesture) => (gesture = event) };
+  let anchor: string | undefined;
+
+  function runTo(entry: Entry): readonly Entry[] {
+    const header = document.querySelector('.column-list [aria-sort]');
+    const sorting = { column: header?.textContent.trim() ?? '', descending: header?.ariaSort === 'descending' };
+    const rows = sortRows(shown.rows, shown.columns, sorting);
+    const ends = [anchor, entry.name].map((name) => rows.findIndex((row) => row.name === name));
+    return ends.includes(-1) ? [entry] : rows.slice(Math.min(...ends), Math.max(...ends) + 1);
+  }
+
+  function onActivate(entry: Entry): void {
+    const ticks = 'key' in gesture ? gesture.key === ' ' : (gesture.target as Element).closest('.tick') !== null;
+    if (ticks && (entry.used || isUsable(entry))) {
+      editor.use(gesture.shiftKey ? runTo(entry) : [entry], !entry.used);
+      anchor = entry.name;
+    } else open(entry);
+  }
+
+  const table = createTable<Entry>(
+    { label: 'Columns', key: ({ name }) => name, rowHeight: ROW_HEIGHT, onActivate },
+    store.refresh,
+  );
+  return (rows, selected, width) => {
+    const { rows: total = 0, isMatrix = false } = store.state.table ?? {};
+    shown = { rows, columns: columnsFor(total, isMatrix, width >= ROOM_FOR_ALL) };
+    return html`<div class="column-list" @click=${remember} @keydown=${remember}>
+      ${table({ ...shown, selected, empty: 'No column matches.' })}
+    </div>`;
+  };
+}
+
+function columnsOf(rows: number, isMatrix: boolean, wide: boolean): TableColumn<Entry>[] {
+  const identity: TableColumn<Entry>[] = [
+    { title: 'Use', width: '46px', value: ({ used }) => Number(!used), cell: tick },
+    { title: 'Column', width: 'minmax(110px, 1fr)', value: ({ name }) => name, cell: nameCell },
+  ];
+  if (isMatrix) return identity;
+  const kind: TableColumn<Entry> = {
+    title: 'Kind',
+    help: 'Ordinal: ordered levels. Continuous: a measurement.',
+    width: '82px',
+    value: kindText,
+    cell: (entry) => html`${histogram(entry)}<small>${kindText(entry)}</small>`,
+  };
+  const width = wide ? '76px' : '62px';
+  return [
+    ...identity,
+    kind,
+    {
+      title: 'Distinct',
+      help: 'How many different values it has',
+      numeric: true,
+      width,
+      value: ({ report }) => report.distinct,
+      cell: ({ report }) => formatCount(report.distinct),
+    },
+    {
+      title: 'Missing',
+      help: 'How many rows have no value',
+      numeric: true,
+      width,
+      value: ({ report }) => report.missing,
+      cell: ({ report: { missing } }) =>
+        missing ? html`${formatCount(missing)}<small>${missingShare(missing, rows)}</small>` : html`<small>0</small>`,
+    },
+  ];
+}
+
+export function missingShare(missing: number, rows: number): string {
+  return missing > 0 && missing < rows / 100 ? '<1%' : formatPercent(missing / rows);
+}
+
+function kindText(entry: Entry): string {
+  if (entry.splitsGroups) return 'groups';
+  return entry.kind ?? (isUnordered(entry) ? 'unordered' : '–');
+}
+
+function tick(entry: Entry): TemplateResult {
+  const usable = entry.used || isUsable(entry);
+  return html`<span class="tick">
+    <input
+      type="checkbox"
+      tabindex="-1"
+      aria-label="Use ${entry.name}"
+      aria-disabled=${usable ? nothing : 'true'}
+      .checked=${live(entry.used)}
+      @click=${(event: Event) => usable || event.preventDefault()}
+    />
+  </span>`;
+}
+
+function nameCell(entry: Entry): TemplateResult {
+  const { name, report, choice, used } = entry;
+  const levels = used && entry.kind === 'ordinal' ? levelsOf(entry) : [];
+  // Numbers in their own order have no direction to tell.
+  const directed = levels.some((level, at) => !(Number(level) > (at ? Number(levels[at - 1]) : -Infinity)));
+  const ends = levels.length > 3 ? [levels[0], '…', levels.at(-1)] : levels;
+  const why = directed ? ends.join(' < ') : report.reason;
+  const codes = used && report.missingCodes.length ? `Missing: ${report.missingCodes.join(', ')} · ` : '';
+  return html`<div
+    class="name ${used ? '' : 'unused'}"
+    title=${[name, report.label, report.reason].filter(Boolean).join('\n')}
+  >
+    <span><b class="clipped">${name}</b>${choice ? html`<span class="badge">changed</span>` : nothing}</span>
+    <small class="clipped">${codes}${why}</small>
+  </div>`;
+}
