@@ -19,7 +19,7 @@ import {
   translate,
   withTitle,
 } from './svg';
-import { formatCount, formatShort, shorten, widestText } from './text';
+import { formatCount, formatShort, shorten, textWidth, widestText } from './text';
 
 export interface CentralityData {
   readonly facts: NodeFacts;
@@ -32,7 +32,7 @@ export interface CentralityData {
 const MAX_ROWS = 150;
 const ROW = 16;
 const GAP = 18;
-const TOP = 42;
+const TOP = 50;
 
 export function centralityFigures({ estimate }: Analysis, context: FigureContext, facts: NodeFacts): Figure[] {
   if (facts.networks.every(({ pairs }) => !pairs.length)) return [];
@@ -96,9 +96,11 @@ export function centralityFigure(
       .attr('y1', 18)
       .attr('y2', bottom - TOP + 18)
       .attr('stroke', palette.faint);
-    appendText(svg, shorten(MEASURE_TEXT[measure].label, columnWidth + GAP - 8, 12), start - 3, 12, {
-      'font-weight': 'bold',
-    });
+    const { label } = MEASURE_TEXT[measure];
+    const lines = textWidth(label, 12) < columnWidth + GAP - 8 ? [label] : label.split(' ');
+    lines
+      .toReversed()
+      .forEach((text, up) => appendText(svg, text, start - 3, TOP - 29 - 12 * up, { 'font-weight': 'bold' }));
     return x;
   });
 

@@ -1,9 +1,10 @@
-import { max, range } from 'd3';
+import { range } from 'd3';
 import type { Analysis } from '../core/analysis';
 import { weightMatrix } from '../core/network/edges';
 import { clamp } from './layout/geometry';
 import { communityMembers, communityOrder } from './layout/patterns';
 import { communityColours } from './network/node-marks';
+import { strongestOf } from './network/panes';
 import type { NodeFacts } from './node-facts';
 import { divergingColour } from './palette';
 import {
@@ -64,7 +65,7 @@ export function heatMapData(
   const { names, communities, networks } = facts;
   const title = MATRIX_TITLES[kind] + (groups.length > 1 ? ` in ${groups[group].name}` : '');
   if (kind === 'correlation') return { title, names, communities, values: groups[group].correlation, limit: 1 };
-  const strongest = max(networks, ({ weights }) => max(weights, Math.abs)) ?? 1;
+  const strongest = strongestOf(networks) || 1;
   const values = weightMatrix(networks[group], names.length, 0);
   return { title, names, communities, values, limit: Math.ceil(10 * strongest) / 10 };
 }

@@ -79,7 +79,7 @@ export const DARK: Palette = {
   // prettier-ignore
   tints: ['#1f6294', '#8a6212', '#17705a', '#8f4169', '#5c4fa8', '#66691c', '#9a4a2c', '#23707d', '#3f6b2a', '#6e5846', '#48547a', '#5c5c5c'],
   ramp: ['#2c2a35', '#7450c4'],
-  faintestEdge: 0.22,
+  faintestEdge: 0.3,
   outlineContrast: 0.5,
 };
 

@@ -16,7 +16,7 @@ export function createFooter(
   const size = sizeWatcher(refresh);
   const countEdges = memo((panes: readonly Pane[]) => unionOfPairs(panes.map(({ graph }) => graph.pairs)).length);
   // The legend's room only grows at one width, or the network would jump whenever the legend wraps.
-  const roomAt = memo<[width: number], { height: number }>(() => ({ height: 0 }));
+  const roomAt = memo<[width: number, looks: string], { height: number }>(() => ({ height: 0 }));
   const legend = memo(
     (
       facts: Drawing['facts'],
@@ -28,7 +28,7 @@ export function createFooter(
       width: number,
     ) => {
       const key = networkLegend({ facts, view, edges, difference, spacing }, palette, width);
-      const room = roomAt(width);
+      const room = roomAt(width, [view.colourBy, view.sizeBy, view.rings, difference].join());
       room.height = Math.max(room.height, key.height);
       const svg = createSvg({ document, palette, width }, room.height, 'Legend');
       key.draw(svg, palette);
@@ -41,7 +41,7 @@ export function createFooter(
     let meaning = 'A line joins two variables that stay related when all the others are held fixed.';
     if (view.network === 'correlation')
       meaning = 'A line joins two variables that are correlated, directly or through others.';
-    if (difference) meaning = 'A line shows how much higher or lower an edge is in the first group. It is not a test.';
+    if (difference) meaning = 'A line shows how much higher or lower an edge is in the first group.';
     return html`<div class="footer" ${size.watch}>
       <p class="help"><strong class="edge-count">${counted(countEdges(panes), 'edge')}</strong> ${meaning}</p>
       ${size.width ? legend(facts, view, edges, difference, spacing, palette, size.width) : ''}

@@ -108,7 +108,7 @@ export function createScenes(): (drawing: Drawing, viewport: Viewport, focus: Fo
       const highlight = stage.highlight(selected, marks.panes[at]);
       const looks = stage.marks(facts, pane.group, view.sizeBy, view.colourBy, view.rings, palette);
       const nodes = stage.nodes(looks, framing, palette, highlight);
-      return { pane, camera, nodes, edges: stage.edges(marks.panes[at], marks.strongest, nodes, palette, highlight) };
+      return { pane, camera, nodes, edges: stage.edges(marks, at, nodes, palette, highlight) };
     });
   };
 }

@@ -32,11 +32,13 @@ export function createStage(network: NetworkView): (drawing: Drawing, palette: P
   return (drawing, palette) => {
     const panes = network.render(drawing, palette);
     const { job } = placement;
+    const unnamed = network.zoom.k <= 1 && network.scenes.some(({ nodes }) => nodes.labels.length < nodes.nodes.length);
     const running = store.state.status.kind === 'running';
     return html`${toolbar(drawing)}
       <div class="picture">
         ${panes} ${emptyExplanation(store, drawing)} ${filterBadge(drawing)} ${runBadge(store)}
         ${job && !running ? html`<div class="floating busy">Laying out${progressBar('Layout', job.progress)}</div>` : nothing}
+        ${unnamed && !running && !job ? html`<p class="help hint">Zoom in for more names</p>` : nothing}
         <div class="zoom" role="group" aria-label="Zoom">
           ${iconButton('plus', 'Zoom in', () => network.zoomBy(ZOOM_STEP))}
           ${iconButton('minus', 'Zoom out', () => network.zoomBy(1 / ZOOM_STEP))}

@@ -31,7 +31,7 @@ export interface Stroke {
 export type EdgeFilter = Pick<ViewChoices, 'minWeight' | 'unstable' | 'minInclusion'>;
 
 /** Past this many edges in a pane only the strongest are drawn; the rest would be a solid blot. */
-export const MAX_DRAWN_EDGES = 30_000;
+const MAX_DRAWN_EDGES = 30_000;
 
 export function edgeMarks(panes: readonly Pane[], size: number, filter: EdgeFilter, bootstrap?: Bootstrap): EdgeMarks {
   const counts = { hiddenWeak: 0, hiddenUnstable: 0, faded: 0 };
@@ -51,15 +51,20 @@ export function edgeMarks(panes: readonly Pane[], size: number, filter: EdgeFilt
     });
     return kept.sort((a, b) => Math.abs(a.weight) - Math.abs(b.weight));
   });
-  const strongest = max(panes, ({ graph }) => max(graph.weights, Math.abs)) ?? 0;
-  return { panes: marks, strongest, ...counts };
+  return { panes: marks, strongest: panes[0].strongest, ...counts };
 }
 
 /** How weights look when neighbouring nodes are `spacing` pixels apart. Sign shows twice: by colour and by dashes. */
-export function edgeStroke(palette: Palette, strongest: number, spacing: number): (weight: number) => Stroke {
+export function edgeStroke(
+  palette: Palette,
+  { panes, strongest }: EdgeMarks,
+  spacing: number,
+): (weight: number) => Stroke {
   const widest = clamp(1.5 + spacing / 8, 2, 8);
   const thinnest = clamp(spacing / 70, 0.4, 0.7);
-  const faintest = Math.max(palette.faintestEdge * clamp(spacing / 50, 0.45, 1), 0.1);
+  // The more edges overlap, the less ink each may add.
+  const most = max(panes, ({ length }) => length) ?? 0;
+  const faintest = palette.faintestEdge * clamp(Math.sqrt((8 * spacing) / most), 0.4, 1);
   return (weight) => {
     const share = Math.abs(weight) / (strongest || 1);
     const width = rounded(Math.max(thinnest, widest * share));

@@ -81,7 +81,7 @@ function networkFigure(
     if (title) appendText(pane, shorten(title, camera.width - 40, 14), camera.width / 2, -8, heading);
     const layers = appendLayers(pane);
     const nodes = nodeLayer(nodeMarks(facts, group, view, palette), framing, palette);
-    drawEdges(layers, edgeLayer(edges.panes[at], edges.strongest, nodes, palette));
+    drawEdges(layers, edgeLayer(edges, at, nodes, palette));
     drawNodes(layers, nodes, palette);
   });
   legend.draw(append(svg, 'g', { transform: translate(MARGIN, bottom) }), palette);

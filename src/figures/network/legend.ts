@@ -44,9 +44,10 @@ export function nodeSample(text: string, look: Partial<Shaped>, palette: Palette
   return { text, width: 2 * (radius + (look.ringWidth ?? 0)), draw: (parent) => drawShapes(parent, shapes) };
 }
 
-function edgeKey({ view, edges: { strongest }, difference, spacing }: LegendInput, palette: Palette): KeyGroup[] {
+function edgeKey({ view, edges, difference, spacing }: LegendInput, palette: Palette): KeyGroup[] {
+  const { strongest } = edges;
   if (!strongest) return [];
-  const strokeOf = edgeStroke(palette, strongest, spacing);
+  const strokeOf = edgeStroke(palette, edges, spacing);
   const line = (text: string, weight: number): KeyItem => {
     const { colour, width, opacity, dash } = strokeOf(weight);
     const look = { stroke: colour, 'stroke-width': width, opacity, 'stroke-dasharray': dash.join(' ') || null };
@@ -57,7 +58,7 @@ function edgeKey({ view, edges: { strongest }, difference, spacing }: LegendInpu
   const [above, below] = difference ? ['higher', 'lower'] : ['positive', 'negative'];
   const digits = strongest < 0.05 ? 3 : 2;
   return [
-    { title, items: [line(above, 0.4 * strongest), line(below, -0.4 * strongest)] },
+    { title, items: [line(above, strongest / 2), line(below, -strongest / 2)] },
     { items: [strongest / 5, strongest].map((weight) => line(formatNumber(weight, digits), weight)) },
   ];
 }

@@ -1,3 +1,4 @@
+import { max } from 'd3';
 import { type Analysis, isStale, shownPoint } from '../../core/analysis';
 import { correlationNetwork, differenceOf, type WeightedPairs } from '../../core/network/edges';
 import type { Bootstrap } from '../../core/resampling/types';
@@ -11,6 +12,8 @@ export interface Pane {
   readonly graph: WeightedPairs;
   /** Null for a difference. */
   readonly group: number | null;
+  /** The size of the strongest edge of any group. A difference is drawn on that scale too, so a small one looks small. */
+  readonly strongest: number;
 }
 
 /** The graph of each group: its partial correlations at the point on show, or its plain correlations. */
@@ -29,6 +32,10 @@ export function comparedGroups(compared: ViewChoices['compared'], count: number)
   return compared[0] !== compared[1] && Math.max(...compared) < count ? compared : [0, 1];
 }
 
+export function strongestOf(graphs: readonly WeightedPairs[]): number {
+  return max(graphs, ({ weights }) => max(weights, Math.abs)) ?? 0;
+}
+
 export function panesOf(
   graphs: readonly WeightedPairs[],
   groups: readonly Group[],
@@ -36,15 +43,17 @@ export function panesOf(
   groupView: ViewChoices['groupView'],
   compared: ViewChoices['compared'],
 ): Pane[] {
+  const strongest = strongestOf(graphs);
   const prefix = column === null ? '' : `${column}: `;
   if (graphs.length > 1 && groupView === 'difference') {
     const [first, second] = comparedGroups(compared, groups.length);
     const title = `${prefix}${groups[first].name} minus ${groups[second].name}`;
-    return [{ title, graph: differenceOf(graphs[first], graphs[second]), group: null }];
+    const graph = differenceOf(graphs[first], graphs[second]);
+    return [{ title, graph, group: null, strongest: Math.max(strongest, strongestOf([graph])) }];
   }
   return graphs.map((graph, group) => {
     const { name, rows } = groups[group];
-    return { title: graphs.length > 1 ? `${prefix}${name} · ${counted(rows, 'row')}` : '', graph, group };
+    return { title: graphs.length > 1 ? `${prefix}${name} · ${counted(rows, 'row')}` : '', graph, group, strongest };
   });
 }
 

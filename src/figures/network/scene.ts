@@ -4,7 +4,7 @@ import { clamp, type Point, strongestEdges } from '../layout/geometry';
 import type { NodeFacts } from '../node-facts';
 import type { Palette } from '../palette';
 import { type Camera, type Metrics, metricsOf, type NameWidths, toPixels } from './camera';
-import { type EdgeMark, edgeStroke, type Stroke } from './edge-marks';
+import { type EdgeMarks, edgeStroke, type Stroke } from './edge-marks';
 import { type Label, type Labelled, placeLabels, radialLabels } from './labels';
 import type { NodeMark } from './node-marks';
 
@@ -112,14 +112,14 @@ export function nodeLayer(
 }
 
 export function edgeLayer(
-  marks: readonly EdgeMark[],
-  strongest: number,
+  marks: EdgeMarks,
+  pane: number,
   { nodes, metrics }: NodeLayer,
   palette: Palette,
   highlight?: Highlight,
 ): SceneEdge[] {
-  const strokeOf = edgeStroke(palette, strongest, metrics.spacing);
-  const edges = marks.map((mark): SceneEdge => {
+  const strokeOf = edgeStroke(palette, marks, metrics.spacing);
+  const edges = marks.panes[pane].map((mark): SceneEdge => {
     const { i, j, weight, faded } = mark;
     const stroke = strokeOf(weight);
     const dimmed = highlight !== undefined && !isLit(mark, highlight.selected);
