@@ -3,10 +3,11 @@ import type { ViewMessage } from '../protocol';
 import type { AnalysisDocument } from './analysis-document';
 import { bytesOf } from './data-files';
 import type { EditorProvider } from './editor-provider';
-import { nameOf } from './files/uris';
+import { folderOf, nameOf } from './files/uris';
 import { newDraft, TABLE_EXTENSIONS } from './opening';
 import { placeFile, placeLoose, type Placement } from './placement';
 import { reporting } from './reporting';
+import type { AnalysisView } from './view/analysis-view';
 
 /** The palette's way to what the view's own buttons do. */
 const VIEW_COMMANDS: Readonly<Record<string, ViewMessage>> = {
@@ -24,7 +25,7 @@ const VIEW_COMMANDS: Readonly<Record<string, ViewMessage>> = {
 export function registerCommands(editors: EditorProvider, extension: Uri): Disposable[] {
   const register = (name: string, action: (target?: unknown) => unknown): Disposable =>
     commands.registerCommand(`mixedGraph.${name}`, (target?: unknown) => reporting(() => action(target)));
-  const activeView = (): NonNullable<EditorProvider['activeView']> => {
+  const activeView = (): AnalysisView => {
     if (!editors.activeView) throw new Error('Open a Mixed Graph analysis first.');
     return editors.activeView;
   };
@@ -49,21 +50,27 @@ async function estimate(editors: EditorProvider, given: Uri | undefined): Promis
 
 async function openSample(editors: EditorProvider, extension: Uri): Promise<void> {
   const bytes = await workspace.fs.readFile(Uri.joinPath(extension, 'media', 'sample-survey.csv'));
-  await show(editors, await placeLoose('simulated-survey', new Uint8Array(bytes), editors.documentAt));
+  await show(
+    editors,
+    await placeLoose('sample-survey', new Uint8Array(bytes), editors.documentAt),
+    'This survey is simulated. ',
+  );
 }
 
-async function show(editors: EditorProvider, placement: Placement): Promise<void> {
+async function show(editors: EditorProvider, placement: Placement, preface = ''): Promise<void> {
   const { uri, opening } = placement;
   await editors.open(placement);
   if (opening?.savedHash) {
-    void window.showInformationMessage(`Opened the saved analysis ${nameOf(uri)}.`, 'Start afresh').then((answer) => {
-      const document = editors.documentAt(uri);
-      if (answer && document) void reporting(() => reset(document));
-    });
+    void window
+      .showInformationMessage(`${preface}Opened the saved analysis ${nameOf(uri)}.`, 'Start afresh')
+      .then((answer) => {
+        const document = editors.documentAt(uri);
+        if (answer && document) void reporting(() => reset(document));
+      });
   } else if (opening?.loose) {
     const [{ file }] = opening.draft.data;
-    const folder = Uri.joinPath(uri, '..').fsPath;
-    void window.showInformationMessage(`Saving will put the results, and the data as ${file}, in ${folder}.`);
+    const folder = folderOf(uri).fsPath;
+    void window.showInformationMessage(`${preface}Saving will put the results, and the data as ${file}, in ${folder}.`);
   }
 }
 

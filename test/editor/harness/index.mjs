@@ -78,6 +78,10 @@ class Editor {
     return this.page.locator('.tabs-container .tab').filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
+  async isDirty(name) {
+    return (await this.tab(name).getAttribute('class')).split(' ').includes('dirty');
+  }
+
   notification(text) {
     return this.page.locator('.notification-list-item').filter({ hasText: text });
   }

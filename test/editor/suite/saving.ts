@@ -100,10 +100,10 @@ export const savingCases = {
   async 'the sample is saved in the workspace, past a file of its name'() {
     const media = () => readdirSync(join(extension.extensionPath, 'media'));
     const before = media();
-    writeFileSync(join(workspaceFolder, 'simulated-survey.csv'), 'mine');
+    writeFileSync(join(workspaceFolder, 'sample-survey.csv'), 'mine');
     const analysis = await (await (await opened('mixedGraph.openSample')).done()).save();
-    assert.equal(analysis.uri.fsPath, join(workspaceFolder, 'simulated-survey-2.mixedgraph.json'));
-    const copies = ['simulated-survey.csv', 'simulated-survey-2.csv'].map((name) => textOf(beside(analysis.uri, name)));
+    assert.equal(analysis.uri.fsPath, join(workspaceFolder, 'sample-survey-2.mixedgraph.json'));
+    const copies = ['sample-survey.csv', 'sample-survey-2.csv'].map((name) => textOf(beside(analysis.uri, name)));
     assert.deepEqual([copies, media()], [['mine', SAMPLE], before]);
     await closeAll();
     assert.equal((await opened('mixedGraph.openSample')).state.saved, true);
