@@ -115,7 +115,7 @@ export class AnalysisDocument implements CustomDocument {
 
   /** A new analysis counts as unsaved once it has a result, so a refused table closes without a question. */
   private advanced(): void {
-    if (this.untold && this.isShown && this.session.draft().estimate) {
+    if (this.isShown && this.untold && this.session.draft().estimate) {
       this.untold = false;
       this.events.changed();
     }

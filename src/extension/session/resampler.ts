@@ -1,4 +1,4 @@
-import type { Resampling, ResamplingRequest, Resamplings } from '../../core/resampling/types';
+import type { Resampling, ResamplingKind, ResamplingRequest, Resamplings } from '../../core/resampling/types';
 import type { ResamplingStatus } from '../../protocol';
 import { messageOf } from '../message-of';
 import { oneAtATime } from '../one-at-a-time';
@@ -8,9 +8,11 @@ import type { Store } from './store';
 
 /** Each partial result travels with the finished ones, so large ones slow the updates down to this rate. */
 const BYTES_A_MILLISECOND = 5000;
+const ABANDONED = new Error('The resampling was abandoned.');
 
 /** Runs one resampling at a time. Its partial result is shown over the finished ones, but is never saved. */
 export class Resampler {
+  private results: Resamplings = {};
   private partial?: Resampling;
   private controller?: AbortController;
   private readonly inTurn = oneAtATime();
@@ -19,7 +21,6 @@ export class Resampler {
     private readonly store: Store,
     private readonly data: DataAccess,
     private readonly onResult: (result: Resampling) => void,
-    private results: Resamplings = {},
   ) {}
 
   get finished(): Resamplings {
@@ -29,6 +30,11 @@ export class Resampler {
   set finished(results: Resamplings) {
     this.results = results;
     this.publish();
+  }
+
+  put(kind: ResamplingKind, result: Resampling | undefined): void {
+    const others = Object.entries(this.results).filter(([name]) => name !== kind);
+    this.finished = Object.fromEntries(result ? [...others, [kind, result]] : others);
   }
 
   start(request: ResamplingRequest): Promise<void> {
@@ -83,5 +89,3 @@ export class Resampler {
     this.store.update({ resampling: partial ? { ...results, [partial.kind]: partial } : results });
   }
 }
-
-const ABANDONED = new Error('The resampling was abandoned.');

@@ -35,9 +35,10 @@ export class Runner {
     private readonly events: RunEvents,
   ) {}
 
-  /** The estimate is complete, and is the one that the settings ask for. */
-  get finished(): boolean {
-    return !this.active && this.store.state.status.kind === 'done';
+  /** The estimate, if it is complete and is the one that the settings ask for. */
+  get fitted(): Fitted | undefined {
+    const { data, table, estimate, status } = this.store.state;
+    return !this.active && status.kind === 'done' && table && estimate ? { data, table, estimate } : undefined;
   }
 
   async idle(): Promise<void> {
@@ -177,8 +178,8 @@ export class Runner {
 
   /** A point chosen on one path means nothing on another. */
   private replace(estimate: Estimate | null, fittedWith?: Settings): void {
-    const { view } = this.store.state;
     this.fittedWith = fittedWith;
-    this.store.update({ estimate, view: view.point === null ? view : { ...view, point: null } });
+    this.store.updateView({ point: null });
+    this.store.update({ estimate });
   }
 }

@@ -5,8 +5,9 @@ import type { Resampling, ResamplingRequest } from '../../core/resampling/types'
 import type { Settings } from '../../core/settings';
 import type { PairDetail } from '../../core/types';
 import type { ViewChoices } from '../../core/view-choices';
+import { modelCheckpoint, resamplingCheckpoint, viewCheckpoint } from './checkpoints';
 import { type DataAccess, dataGone, engineOn } from './data-access';
-import { type Checkpoint, type Edit, History } from './history';
+import { type Edit, History } from './history';
 import { Keeper } from './keeper';
 import { Resampler } from './resampler';
 import { type RunEvents, Runner, STARTING } from './runner';
@@ -49,7 +50,11 @@ export class Session {
       dataStatus: 'current',
       saved: false,
     });
-    this.history = new History(events.edited, (saved) => this.store.update({ saved }));
+    this.history = new History(events.edited, (saved) => {
+      this.store.update({ saved });
+      // An undo may have brought back an estimate of other data.
+      void this.checkData();
+    });
     const ended = (): void => {
       void this.checkData();
       events.advanced();
@@ -72,9 +77,8 @@ export class Session {
 
   /** The present choices, with the estimate only if it is theirs and complete. */
   draft(): Draft {
-    const { data, settings, table, estimate, view } = this.store.state;
-    const choices = { data, settings, view, resampling: this.resampler.finished };
-    return this.runner.finished && table && estimate ? { ...choices, table, estimate } : choices;
+    const { data, settings, view } = this.store.state;
+    return { data, settings, view, resampling: this.resampler.finished, ...this.runner.fitted };
   }
 
   /** Waits for a run that is under way. */
@@ -91,7 +95,7 @@ export class Session {
     try {
       const settings = { ...wanted, options: resolveOptions(wanted.options) };
       if (dataStatus === 'missing' && !this.runner.covers(settings)) throw dataGone(this.store.state.data);
-      this.history.record(label, this.modelCheckpoint, () => this.runner.apply(settings));
+      this.editModel(label, () => this.runner.apply(settings));
     } catch (error) {
       // The view's controls already show what was refused.
       this.store.send({ type: 'state', state: { settings: present } });
@@ -100,17 +104,13 @@ export class Session {
   }
 
   changeView(changes: Partial<ViewChoices>, label?: string): void {
-    const apply = (fields: Partial<ViewChoices>): void =>
-      this.store.update({ view: { ...this.store.state.view, ...fields } });
-    const checkpoint: Checkpoint = () => {
-      const fields = Object.entries(this.store.state.view).filter(([name]) => name in changes);
-      return () => apply(Object.fromEntries(fields));
-    };
+    const { view } = this.store.state;
+    const apply = (): void => this.store.updateView(changes);
     if (label === undefined) {
-      apply(changes);
+      apply();
       this.events.advanced();
-    } else if (!isDeepStrictEqual({ ...this.store.state.view, ...changes }, this.store.state.view)) {
-      this.history.record(label, checkpoint, () => apply(changes));
+    } else if (!isDeepStrictEqual({ ...view, ...changes }, view)) {
+      this.history.record(label, viewCheckpoint(this.store, Object.keys(changes)), apply);
     }
   }
 
@@ -120,23 +120,17 @@ export class Session {
     const { settings, dataStatus, estimate } = this.store.state;
     if (dataStatus === 'missing') throw dataGone(this.store.state.data);
     const run = (): void => this.runner.run(settings);
-    if (dataStatus === 'changed' && estimate) this.history.record('Run again', this.modelCheckpoint, run);
+    if (dataStatus === 'changed' && estimate) this.editModel('Run again', run);
     else run();
   }
 
   reset({ settings, view }: Draft): void {
     if (this.store.state.dataStatus === 'missing') throw dataGone(this.store.state.data);
-    const checkpoint: Checkpoint = () => {
-      const [restoreModel, earlier] = [this.modelCheckpoint(), this.store.state.view];
-      return () => {
-        this.store.update({ view: earlier });
-        restoreModel();
-      };
-    };
-    this.history.record('Start afresh', checkpoint, () => {
+    const change = (): void => {
       this.store.update({ view });
       this.runner.run(settings);
-    });
+    };
+    this.editModel('Start afresh', change, Object.keys(view));
   }
 
   cancel(): void {
@@ -168,41 +162,12 @@ export class Session {
     this.resampler.abandon();
   }
 
-  private readonly modelCheckpoint: Checkpoint = () => {
-    const { data, settings, table, estimate, view } = this.draft();
-    const { point } = view;
-    const [keptTable, keptEstimate] = [table && this.keeper.keep(table), estimate && this.keeper.keep(estimate)];
-    return this.modelRestorer({ data, settings }, point, keptTable, keptEstimate);
-  };
-
-  /** Apart from the checkpoint, so that the closure cannot hold the estimate that the keeper lets go. */
-  private modelRestorer(
-    { data, settings }: Pick<Analysis, 'data' | 'settings'>,
-    point: number | null,
-    keptTable?: () => Analysis['table'] | undefined,
-    keptEstimate?: () => Analysis['estimate'] | undefined,
-  ): () => void {
-    return () => {
-      const [table, estimate] = [keptTable?.(), keptEstimate?.()];
-      const onShow = estimate?.groups === this.store.state.estimate?.groups && this.runner.covers(settings);
-      if (table && estimate && !onShow) this.runner.show(settings, { data, table, estimate });
-      else this.runner.apply(settings);
-      if (point !== this.store.state.view.point) this.store.update({ view: { ...this.store.state.view, point } });
-      void this.checkData();
-    };
+  private addResampling(result: Resampling): void {
+    const checkpoint = resamplingCheckpoint(this.resampler, this.keeper, result.kind);
+    this.history.record(RESAMPLING_LABELS[result.kind], checkpoint, () => this.resampler.put(result.kind, result));
   }
 
-  private addResampling(result: Resampling): void {
-    const { kind } = result;
-    const put = (value: Resampling | undefined): void => {
-      const others = Object.entries(this.resampler.finished).filter(([name]) => name !== kind);
-      this.resampler.finished = Object.fromEntries(value ? [...others, [kind, value]] : others);
-    };
-    const checkpoint: Checkpoint = () => {
-      const present = this.resampler.finished[kind];
-      const kept = present && this.keeper.keep(present);
-      return () => put(kept?.());
-    };
-    this.history.record(RESAMPLING_LABELS[kind], checkpoint, put.bind(undefined, result));
+  private editModel(label: string, change: () => void, viewFields?: string[]): void {
+    this.history.record(label, modelCheckpoint(this.store, this.runner, this.keeper, viewFields), change);
   }
 }

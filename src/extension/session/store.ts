@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { PathPoint } from '../../core/types';
+import type { ViewChoices } from '../../core/view-choices';
 import type { HostMessage, HostState } from '../../protocol';
 
 /** Holds the state, and tells its listeners no more than what changed: an estimate can be tens of megabytes. */
@@ -21,6 +23,11 @@ export class Store {
     if (changed.length === 0) return;
     this.current = { ...this.current, ...fields };
     this.send({ type: 'state', state: Object.fromEntries(changed) });
+  }
+
+  updateView(fields: Partial<ViewChoices>): void {
+    const view = { ...this.current.view, ...fields };
+    if (!isDeepStrictEqual(view, this.current.view)) this.update({ view });
   }
 
   appendPoint(point: PathPoint): void {
