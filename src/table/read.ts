@@ -64,7 +64,7 @@ function readColumns(
 ): Table {
   const batches = batchesOf(file, format.separator, header.line || header.data[0].line);
   const body = readBody(batches, header, format, (fraction) => progress(READING_SHARE * fraction));
-  const naming = nameColumns(header.names);
+  const naming = nameColumns(header.names.map((name, position) => name.trim() || (header.labels[position] ?? '')));
   const columns = body.stores
     .map((store, position): Cells => {
       const cells = { ...naming.names[position], position, ...store.finish(body.rows) };
@@ -85,12 +85,12 @@ function readColumns(
   return { ...table, notes: [...notes, ...headerNotes(header), ...naming.notes, ...body.notes] };
 }
 
-function headerNotes({ line, labels, extraLines }: Header): Note[] {
+function headerNotes({ line, extraLines }: Header): Note[] {
   if (line === 0) {
     const message = 'No row of column names is used, so the columns are numbered. Set the header row if there is one.';
     return [{ code: 'no-header', message, columns: [] }];
   }
-  if (labels.length === 0) return [];
+  if (extraLines.length === 0) return [];
   return [
     { code: 'label-row', message: `Line ${extraLines[0]} is read as the columns' labels, not as data.`, columns: [] },
   ];

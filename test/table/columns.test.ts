@@ -39,6 +39,13 @@ describe('missing codes', () => {
     ['one of two values', [1, 99]],
   ])('%s stays', (_, values) => expect(column(cycle(values, 122)).missing).toBe(0));
 
+  test('one among words is found', () => {
+    expect(column(cycle(['Agree', 'Disagree', -99]))).toMatchObject({
+      levels: ['Disagree', 'Agree'],
+      missingCodes: ['-99'],
+    });
+  });
+
   test("the user's list replaces them", () => {
     const values = cycle([1, 2, 3, -99, "Don't know", 1, 2, 3, 1, 2, 3, 1]);
     expect(column(values).missingCodes).toEqual(['-99', "Don't know"]);
@@ -76,6 +83,10 @@ describe('words', () => {
     'None|1|2|3+',
     '1 = not at all|2|3|4|5 = very much',
     '1. < HS Grad|2. Some College|10. Advanced Degree',
+    'No pain|Mild pain|Severe pain',
+    'Never (0 days)|Rarely (1-2 days)|Often (3+ days)',
+    'No|Yes, a little|Yes, a lot',
+    'SD|D|N|A|SA',
     'no|yes',
     'FALSE|TRUE',
     '2. No|1. Yes',

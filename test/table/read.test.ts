@@ -50,6 +50,7 @@ describe('the same table', () => {
       ),
     ],
     ['under titles', `Sleep study, spring wave\nExported:,2026-03-01\n\n${clean}`],
+    ['under a title with as many commas', `Sleep, stress, work, health\n\n${clean}`],
     ['under comments', `# one, two, three, four, five\n# more\n${clean}`],
     ['under group headings', `Person,,Answers,\n${clean}`],
     ['with empty rows and columns around it', `,,,,,,\n${table.map((row) => `,${row},,\n,,,,,,\n`).join('')}`],
@@ -152,6 +153,10 @@ describe('the layout', () => {
       format: { headerRow: 1 },
     });
     expect(fromText(lines(rows)).report).toMatchObject({ rows: 30, format: { headerRow: 0 } });
+  });
+
+  test('a second header row names the columns that the first leaves blank', () => {
+    expectSurvey(lines([['age', 'Größe', '', 'income'], ['Response', 'Response', 'sleep', 'Response'], ...data]));
   });
 
   test('semicolons in the answers do not make them the separator', () => {

@@ -3,7 +3,7 @@ import type { Cells, Table, Text } from '../table';
 import type { ColumnChoice, Note } from '../types';
 import { counted, list, quote } from '../wording';
 import { sum } from '../counts';
-import { findMissingCodes } from './missing-codes';
+import { findCodesAmongWords, findMissingCodes } from './missing-codes';
 import { isMissingSpelling, isNonAnswer, keyOf } from './missing-words';
 
 /** A text with its index among the column's numbers and texts together. */
@@ -39,9 +39,18 @@ export function entriesOf(table: Table, cells: Cells, choice: Omit<ColumnChoice,
   const levels = keysOf([...(choice.order ?? []), ...(choice.indicator === undefined ? [] : [choice.indicator])]);
   const isLevel = (text: string): boolean => levels.size > 0 && levels.has(keyOf(text));
 
+  const signs = cells.texts.some(({ text }) => text === '+');
+  const answers = cells.texts
+    .map((text, k): Word => ({ ...text, entry: cells.numbers.length + k }))
+    .filter(({ text }) => !isMissingSpelling(text) || (signs && text === '-') || isLevel(text));
+
+  const amongWords = answers.length > 1 && cells.numbers.length < answers.length;
+  const found = amongWords ? findCodesAmongWords(cells.numbers) : [];
   const codes = chosen
     ? [...chosen].map(Number)
-    : findMissingCodes(cells.numbers, cells.counts).filter((code) => !levels.has(String(code)));
+    : (found.length > 0 ? found : findMissingCodes(cells.numbers, cells.counts)).filter(
+        (code) => !levels.has(String(code)),
+      );
   const numberCounts = codes.length > 0 ? cells.counts.slice() : cells.counts;
   const dropped: { text: string; count: number }[] = [];
   for (const code of codes) {
@@ -52,10 +61,6 @@ export function entriesOf(table: Table, cells: Cells, choice: Omit<ColumnChoice,
   }
   const distinctNumbers = cells.numbers.length - dropped.length;
 
-  const signs = cells.texts.some(({ text }) => text === '+');
-  const answers = cells.texts
-    .map((text, k): Word => ({ ...text, entry: cells.numbers.length + k }))
-    .filter(({ text }) => !isMissingSpelling(text) || (signs && text === '-') || isLevel(text));
   // Python writes None for a missing number or boolean; beside any other word it is an answer.
   const noneIsMissing =
     answers.every(({ text }) => /^(?:none|true|false)$/i.test(text) || isNonAnswer(text)) ||

@@ -29,6 +29,12 @@ export function findMissingCodes(values: Float64Array, counts: Int32Array): numb
   return [];
 }
 
+/** In a column of words, a bare -99 or 999 is a code with no scale to be far from. */
+export function findCodesAmongWords(values: Float64Array): number[] {
+  const isCode = (value: number): boolean => (value > 9 ? HIGH_CODE : LOW_CODE).test(String(value));
+  return values.every(isCode) ? [...values] : [];
+}
+
 function isFarBelow(code: number, rest: Float64Array): boolean {
   const [least, most] = [rest[0], rest[rest.length - 1]];
   const gap = least - code;

@@ -30,6 +30,14 @@ export function rankAsPair(keys: readonly string[]): Ranks {
 
 /** A scale that is known word for word, or that grades one adjective, or that is known once abbreviations are allowed. */
 export function rankAsScale(keys: readonly string[]): Ranks {
+  // Labels are often dressed: "rarely (1-2 days)", "yes, a little", "mild pain".
+  const bare = keys.map((key) => key.replace(/ ?\(.*\)$|^yes (?=.)/g, '').replace('unsatisf', 'dissatisf'));
+  const noun = / \w+$/.exec(bare.find((key) => key.includes(' ')) ?? '')?.[0] ?? '';
+  const withoutNoun = bare.map((key) => (key.endsWith(noun) ? key.slice(0, key.length - noun.length) : key));
+  return rankLabels(keys) ?? rankLabels(bare) ?? rankLabels(withoutNoun);
+}
+
+function rankLabels(keys: readonly string[]): Ranks {
   const onScales = (rankOf: (levels: Map<string, number>, key: string) => number): Ranks =>
     SCALES.map((scale) => keys.map((key) => rankOf(levelsOf(scale), key))).find(allDiffer);
   return onScales((levels, key) => levels.get(key) ?? NaN) ?? rankByDegree(keys) ?? onScales(rankAbbreviated);

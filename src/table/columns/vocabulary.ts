@@ -31,6 +31,7 @@ export const SCALES = [
   'terrible,awful < very poor,very bad < poor,bad < below average < fair < average,ok,okay,neutral,acceptable,satisfactory,adequate,neither good nor bad,neither poor nor good < above average < good < very good < great < excellent < outstanding',
   'none < lowest < very low < low,lower < below average,lower middle < medium,med,mid,middle,moderate,average,normal,intermediate < above average,upper middle,elevated < high,higher,upper < very high < highest',
   'l < m < h',
+  'sd < d < n,u < a < sa',
   'xs,very small,tiny < s,small < m,medium < l,large,big < xl,very large,extra large,huge < xxl',
   'underweight < normal,normal weight,healthy weight < overweight < obese < severely obese,morbidly obese',
   'child < adolescent,teen < young,young adult < adult,middle,middle aged < old,older,senior,elderly',
@@ -41,6 +42,7 @@ export const SCALES = [
    < associate,associate degree,associates degree < bachelor,bachelors,bachelors degree,bachelor degree,college,college graduate,college grad,undergraduate,university,tertiary
    < master,masters,masters degree,master degree,graduate,graduate degree,postgraduate,advanced degree < doctorate,doctoral degree,phd`,
   // Certainty, stages and counts in words
+  'no < rarely < sometimes < often < always',
   'definitely not,no < probably not < maybe,possibly,might or might not,partly,partially,somewhat,sometimes < probably,probably yes < definitely,definitely yes,yes',
 
   'zero,none,never < one,once,first < two,twice,second < three,third,more than twice < four,fourth < five,fifth',
@@ -66,7 +68,7 @@ export const OPPOSITES = `bad<good poor<good low<high worse<better less<more neg
 
 /** Words that grade an adjective, weakest first. The bare adjective stands at the empty entry. */
 export const DEGREES = `not at all < not < not very,not too,not so,not that,not really < slightly,a little,a bit,mildly,a little bit
-  < somewhat,tend to,partly,partially < moderately < fairly,rather < mostly,quite < < very,strongly,much,highly,very much,a lot,really,definitely
+  < somewhat,tend to,partly,partially < moderately < fairly,rather < mostly,quite < < very,strongly,much,highly,very much,a lot,really,definitely,certainly
   < extremely,completely,totally,entirely,absolutely,very strongly,fully`;
 
 export const MIDPOINT =
