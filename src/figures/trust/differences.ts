@@ -1,7 +1,7 @@
 import { clamp } from '../layout/geometry';
 import { layOutKey } from '../key';
 import { append, appendText, createSvg, type FigureContext, FONT_SIZE, type Parent, svgNode, translate } from '../svg';
-import { counted, formatShort, shorten, textWidth, widestText } from '../text';
+import { counted, shorten, textWidth, widestText } from '../text';
 import type { Contender, Contenders } from './contenders';
 
 export interface DifferencesFigure {
@@ -14,20 +14,28 @@ export interface DifferencesFigure {
 
 /** Each square sorts all the resamples, and more would be too small to read. */
 const MOST = 30;
-const SMALLEST_SQUARE = 12;
+const SMALLEST_SQUARE = 11;
 const MARGIN = 2;
 
 /** A triangle of difference tests. Each name stands on the diagonal, and so labels both its row and its column. */
-export function differencesFigure({ noun, all, test }: Contenders, context: FigureContext): DifferencesFigure {
+export function differencesFigure({ noun, all, format, test }: Contenders, context: FigureContext): DifferencesFigure {
   const { palette, width } = context;
-  const labels = all.slice(0, MOST).map(({ label, value }) => `${label}  ${formatShort(value)}`);
-  const labelRoom = Math.min(widestText(labels, FONT_SIZE) + 12, 0.46 * width);
+  const labels = all.slice(0, MOST).map(({ label, value }) => `${label}  ${format(value)}`);
+  const labelRoom = Math.min(widestText(labels, FONT_SIZE) + 12, 0.42 * width);
   const count = Math.min(all.length, MOST, Math.floor((width - labelRoom) / SMALLEST_SQUARE));
   const shown = all.slice(0, count).sort((a, b) => b.value - a.value);
   const cell = Math.floor(clamp((width - labelRoom) / count, SMALLEST_SQUARE, count > 20 ? 15 : 20));
 
   const square = (parent: Parent, differs: boolean, x: number, y: number, side: number): Parent =>
-    append(parent, 'rect', { x, y, width: side, height: side, rx: 2, fill: differs ? palette.accent : palette.faint });
+    append(parent, 'rect', {
+      x,
+      y,
+      width: side,
+      height: side,
+      rx: 2,
+      fill: differs ? palette.accent : palette.faint,
+      opacity: 0.8,
+    });
   const items = [true, false].map((differs) => ({
     text: differs ? 'They differ' : 'No clear difference',
     width: 10,
@@ -35,18 +43,18 @@ export function differencesFigure({ noun, all, test }: Contenders, context: Figu
   }));
   const cut = count < all.length ? `The largest ${count} of ${counted(all.length, noun)}` : '';
   const key = layOutKey([{ items }, { title: cut, items: [] }], width - MARGIN);
-  const side = cell * count;
-  const svg = createSvg(context, side + key.height + 10, `Which of ${counted(count, noun)} differ from each other`);
-  key.draw(append(svg, 'g', { transform: translate(MARGIN, side + 8) }), palette);
+  const top = key.height + 6;
+  const svg = createSvg(context, top + cell * count + 4, `Which of ${counted(count, noun)} differ from each other`);
+  key.draw(append(svg, 'g', { transform: translate(MARGIN, 0) }), palette);
 
-  const grid = append(svg, 'g', { transform: translate(MARGIN, MARGIN) });
+  const grid = append(svg, 'g', { transform: translate(MARGIN, top) });
   shown.forEach((one, row) => {
     shown.slice(0, row).forEach((other, column) => {
       const { differs } = test(other, one);
       square(grid, differs, column * cell, row * cell, cell - 1).attr('class', differs ? 'differs' : 'alike');
     });
     const [x, y] = [row * cell + 3, (row + 0.5) * cell - 0.5];
-    const value = formatShort(one.value);
+    const value = format(one.value);
     const label = shorten(one.label, width - x - textWidth(value, FONT_SIZE) - 12, FONT_SIZE);
     append(appendText(grid, label, x, y), 'tspan', { dx: 6, fill: palette.muted }).text(value);
   });
@@ -55,7 +63,7 @@ export function differencesFigure({ noun, all, test }: Contenders, context: Figu
   return {
     svg: svgNode(svg),
     pairAt(x, y) {
-      const [column, row] = [x, y].map((at) => Math.floor((at - MARGIN) / cell));
+      const [column, row] = [x - MARGIN, y - top].map((at) => Math.floor(at / cell));
       return column >= 0 && column < row && row < count ? [shown[column], shown[row]] : undefined;
     },
     mark(first, second) {

@@ -27,7 +27,7 @@ export function intervalsFigure({ edges, height, selected }: IntervalsData, cont
   const sorted = edges.toSorted((a, b) => b.weight - a.weight || b.upper + b.lower - a.upper - a.lower);
   const step = (width - LEFT - 8) / sorted.length;
   const x = (at: number): number => rounded(LEFT + 4 + step * (at + 0.5));
-  const y = scaleLinear(spanOf(sorted), [height - 22, 8]).nice(5);
+  const y = scaleLinear(spanOf(sorted), [height - 22, 8]);
   const count = counted(sorted.length, sorted.some(({ weight }) => !weight) ? 'pair' : 'edge');
   const svg = createSvg(context, height, `The weights of ${count} with their 95% bootstrap intervals`);
 

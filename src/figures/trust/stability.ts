@@ -20,7 +20,7 @@ export function stabilityFigure({ dropShares, curves }: StabilityData, context: 
   const lowest = min(CENTRALITIES, (name) => min(curves[name].lower, (value) => value)) ?? 0;
   const plotWidth = (width - LEFT - GAP - 10) / 2;
   const x = scaleLinear([0, 0.8], [0, plotWidth]);
-  const y = scaleLinear([Math.min(0, lowest), 1], [PLOT, 0]);
+  const y = scaleLinear([Math.min(0.5, lowest), 1], [PLOT, 0]);
   const height = 2 * CELL + 16;
   const summary = CENTRALITIES.map((name) => `${MEASURE_TEXT[name].label} ${formatNumber(curves[name].coefficient)}`);
   const svg = createSvg(context, height, `Stability as rows are dropped. CS coefficients: ${summary.join(', ')}`);
@@ -38,7 +38,7 @@ export function stabilityFigure({ dropShares, curves }: StabilityData, context: 
 
     if (coefficient) append(plot, 'rect', { width: x(coefficient), height: PLOT, fill: palette.muted, opacity: 0.1 });
     const levels = axisLeft(y)
-      .tickValues([-1, -0.5, 0, BAR, 1].filter((value) => value >= y.domain()[0]))
+      .tickValues([-1, -0.5, 0, ...(lowest > 0 ? [0.5] : []), BAR, 1].filter((value) => value >= y.domain()[0]))
       .tickFormat((value) => (at % 2 ? '' : formatShort(Number(value))));
     const drawn = appendAxis(plot, levels, palette, 0, 0);
     drawn.select('path').remove();

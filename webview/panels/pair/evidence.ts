@@ -29,9 +29,7 @@ export function evidence(detail: PairDetail, context: FigureContext): Content {
     points.x.length < sharedRows ? `, for ${formatCount(points.x.length)} of the ${counted(sharedRows, 'row')}` : '';
   return section(`The data${where}`, [
     pointsFigure({ variables, points }, context),
-    help(
-      `One dot a row${shown}.${strips ? ' Each cross marks a level’s median and the middle half of its rows.' : ''}`,
-    ),
+    help(`One dot a row${shown}.${strips ? ' A cross marks a level’s median and quartiles.' : ''}`),
   ]);
 }
 

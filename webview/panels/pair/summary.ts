@@ -58,6 +58,6 @@ export function allGroups(groups: readonly PairNumbers[], hasRows: boolean): Con
   const caveat = resampled ? ' The bootstrap’s intervals are not tests against zero.' : '';
   return [
     plainTable('Correlations by group', header, rows),
-    help(`Marginal is the correlation of the two alone; partial holds the other variables fixed.${caveat}`),
+    help(`Marginal: the two alone. Partial: the other variables held fixed.${caveat}`),
   ];
 }

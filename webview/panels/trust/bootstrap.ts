@@ -39,7 +39,7 @@ export function createBootstrap(
     return [
       html`<div class="row results">
         ${segmented('Bootstrap results', PARTS, part, (value) => set({ part: value }))}
-        ${part === 'nodes' ? dropdown('Measure', MEASURES, measure, (value) => set({ measure: value })) : nothing}
+        ${part === 'nodes' ? dropdown('Measure', MEASURES, measure, (value) => set({ measure: value }), { hideLabel: true }) : nothing}
         ${groupChoice}
       </div>`,
       body(),

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import type { GroupBootstrap } from '../../../src/core/resampling/types';
 import { memo } from '../../../src/figures/memo';
 import type { FigureContext } from '../../../src/figures/svg';
-import { formatShort } from '../../../src/figures/text';
+
 import { type Compared, type Contender, type Contenders, contendersOf } from '../../../src/figures/trust/contenders';
 import { differencesFigure } from '../../../src/figures/trust/differences';
 import { type Content, help } from '../../controls/content';
@@ -29,7 +29,7 @@ export function createDifferences(
     const [first, second] = new Set([
       ...chosen.flatMap((label) => all.find((one) => one.label === label) ?? []),
       all[0],
-      all[1],
+      all.slice(1).find(({ value }) => value * all[0].value > 0) ?? all[1],
     ]);
     const pick = (a: Contender, b: Contender): void => choose(a === b ? [second, first] : [a, b]);
     const textOf = ({ label }: Contender): string => label;
@@ -66,10 +66,10 @@ export function createDifferences(
   };
 }
 
-function verdict({ test }: Contenders, first: Contender, second: Contender): TemplateResult {
+function verdict({ test, format }: Contenders, first: Contender, second: Contender): TemplateResult {
   const { lower, upper, differs } = test(first, second);
   if (Number.isNaN(lower)) return html`<p>No resample has a value for both.</p>`;
-  const [a, b] = [first, second].map(({ label, value }) => `${label} (${formatShort(value)})`);
+  const [a, b] = [first, second].map(({ label, value }) => `${label} (${format(value)})`);
   return html`<p><b>${differs ? 'They differ.' : 'No clear difference.'}</b></p>
-    <p>${a} minus ${b} has a 95% interval of ${formatShort(lower)} to ${formatShort(upper)}.</p>`;
+    <p>${a} minus ${b} has a 95% interval of ${format(lower)} to ${format(upper)}.</p>`;
 }

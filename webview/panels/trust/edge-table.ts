@@ -9,7 +9,7 @@ export interface NamedPair {
 
 export const EDGE_COLUMN: TableColumn<NamedPair> = {
   title: 'Edge',
-  width: 'minmax(110px, 2fr)',
+  width: 'minmax(110px, 1.5fr)',
   value: ({ pair }) => pairName(pair),
 };
 

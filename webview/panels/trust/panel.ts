@@ -21,7 +21,7 @@ const QUESTIONS: Readonly<Record<ResamplingKind, readonly [question: string, met
   ],
   stability: [
     'Would the same variables be central with less data?',
-    'Drops from 5% to 75% of the rows, and checks whether each centrality keeps its order.',
+    'Estimates the network again without 5% to 75% of the rows, and checks whether each centrality keeps the variables in order.',
   ],
   comparison: [
     'Do two groups differ by more than chance?',

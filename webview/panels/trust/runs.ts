@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { isStale } from '../../../src/core/analysis';
 import type { Resampling, ResamplingKind, ResamplingRequest, Tally } from '../../../src/core/resampling/types';
 import { counted, formatCount } from '../../../src/figures/text';
@@ -22,9 +23,9 @@ const USUAL = { replicates: 1000, seed: 1 };
 const FEW = 200;
 
 const TROUBLES = [
-  ['repaired', 'had a correlation matrix that needed repair, and were used'],
-  ['degenerate', 'had a pair that could not be estimated, as when a column became constant, and were used'],
-  ['failed', 'gave no network'],
+  ['repaired', 'the correlations did not fit together, and were adjusted until they did'],
+  ['degenerate', 'some pair could not be estimated, as when a column became constant, and got no edge'],
+  ['failed', 'there was no network'],
 ] as const;
 
 export function timeLeft(seconds: number | null): string {
@@ -73,7 +74,7 @@ export function createRunControls(
             ? button('Cancel', cancel, { title: 'Stop, and keep what is done' })
             : button(RUNS[kind].action, run, { primary: true, disabled: obstacle !== undefined })
         }
-        ${running ? progress(running) : fields}
+        ${running ? progress(running) : keyed(kind, fields)}
       </div>
       ${obstacle ? help(obstacle) : nothing}
       ${status.kind === 'failed' && status.of === kind ? notice('error', status.message) : nothing}`;
@@ -101,6 +102,9 @@ export function provenance(state: HostState, result: Resampling): Content {
   const filling = isFilling(state, kind);
   const count = done < requested ? `${formatCount(done)} of ${counted(requested, noun)}` : counted(done, noun);
   const warning = doubtOf(result, noun);
+  const met = TROUBLES.flatMap(([name, meaning]) =>
+    result[name] ? `In ${formatCount(result[name])}, ${meaning}.` : [],
+  );
   return [
     isStale(result, state)
       ? notice(
@@ -110,20 +114,21 @@ export function provenance(state: HostState, result: Resampling): Content {
         )
       : nothing,
     html`<p class="tally help" role=${filling ? nothing : 'status'}>
-      <span>${count}${done < requested && !filling ? ' (cancelled)' : ''}, seed ${seed}</span>
+      <span>${filling ? 'So far' : `${count}${done < requested ? ' (cancelled)' : ''}, seed ${seed}`}</span>
       ${TROUBLES.map(
         ([name, meaning]) =>
-          html`<span class="badge ${result[name] ? 'met' : ''}" title="${counted(result[name], noun)} ${meaning}">
+          html`<span class="badge ${result[name] ? 'met' : ''}" title="In these, ${meaning}">
             ${formatCount(result[name])} ${name}
           </span>`,
       )}
     </p>`,
+    met.length && !filling ? help(met.join(' ')) : nothing,
     warning && !filling ? notice(failed === done ? 'error' : 'info', warning) : nothing,
   ];
 }
 
 function doubtOf({ done, failed }: Tally, noun: string): string | undefined {
   if (failed === done) return `No ${noun} gave a network.`;
-  if (done - failed < FEW) return `So few ${noun}s give only a rough idea. For a paper, use about 1,000.`;
+  if (done - failed < FEW) return `Only a rough guide. For a paper, use 1,000 ${noun}s.`;
   return undefined;
 }

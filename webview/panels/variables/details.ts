@@ -68,13 +68,18 @@ export function createDetails(store: Store, editor: ColumnEditor): (entry: Entry
     };
     const confirm = (): void => change({ order: levels, use: undefined }, 'Order the levels of %');
     const advice = drafting
-      ? 'If they do have an order, drag them into it. If not, press yes/no on one to set it against the rest.'
+      ? 'If they do have an order, drag them into it, or press ↑ or ↓ on a handle.'
       : 'The direction sets the signs of this variable’s edges. Drag a level, or press ↑ or ↓ on its handle.';
     return section(
       drafting ? 'Categories' : 'Levels',
       [
         help(entry.splitsGroups ? 'Each is one group. Drag them, or press ↑ or ↓ on a handle, to order them.' : advice),
         levelList({ levels, counts, onOrder, actions }),
+        levels.length > 2 && !entry.splitsGroups
+          ? help(
+              '“yes/no” makes a variable that is yes for one and no for the rest. “missing” counts one as no answer.',
+            )
+          : nothing,
         drafting ? html`<div class="row">${button('Use in this order', confirm, { primary: true })}</div>` : nothing,
       ],
       html`<span class="row">
@@ -125,7 +130,7 @@ function distribution(entry: Entry, range: readonly number[]): TemplateResult {
   return section(
     'Values',
     html`<div class="distribution" role="img" aria-label="A histogram of the values, from ${least} to ${most}">
-      ${histogram(entry)}<span>${least}</span><span>${most}</span>
+      ${histogram(entry, '100%', 110)}<span>${least}</span><span>${most}</span>
     </div>`,
   );
 }

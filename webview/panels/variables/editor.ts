@@ -1,7 +1,7 @@
 import { counted } from '../../../src/figures/text';
 import type { Kind } from '../../../src/table/types';
 import type { Store } from '../../state/store';
-import { AUTOMATIC, canHaveKind, type Change, type Entry, isUsable, withChanges } from './choices';
+import { AUTOMATIC, canHaveKind, type Change, type Entry, isUsable, levelsOf, withChanges } from './choices';
 
 /** Turns what the user does to columns into steps of undo. */
 export class ColumnEditor {
@@ -23,8 +23,19 @@ export class ColumnEditor {
   }
 
   use(entries: readonly Entry[], use: boolean): void {
-    const changing = entries.filter((entry) => entry.used !== use && (!use || isUsable(entry)));
-    this.change(changing, (entry) => this.overrule(entry, 'use', entry.used, use), use ? 'Use %' : 'Leave out %');
+    this.setUse(entries, () => use, use ? 'Use %' : 'Leave out %');
+  }
+
+  useOnly(entries: readonly Entry[], all: readonly Entry[]): void {
+    const wanted = new Set(entries);
+    this.setUse(all, (entry) => wanted.has(entry), `Use only ${counted(entries.length, 'column')}`);
+  }
+
+  reverse(entries: readonly Entry[]): void {
+    const ordered = entries.filter(
+      ({ used, kind, choice }) => used && kind === 'ordinal' && choice?.indicator === undefined,
+    );
+    this.change(ordered, (entry) => ({ order: levelsOf(entry).toReversed() }), 'Reverse the levels of %');
   }
 
   setKind(entries: readonly Entry[], kind: Kind): void {
@@ -35,6 +46,11 @@ export class ColumnEditor {
   reset(entries: readonly Entry[]): void {
     const changed = entries.filter(({ choice }) => choice);
     this.change(changed, () => AUTOMATIC, 'Reset %');
+  }
+
+  private setUse(entries: readonly Entry[], wanted: (entry: Entry) => boolean, label: string): void {
+    const changing = entries.filter((entry) => entry.used !== wanted(entry) && (entry.used || isUsable(entry)));
+    this.change(changing, (entry) => this.overrule(entry, 'use', entry.used, !entry.used), label);
   }
 
   private overrule<Field extends 'use' | 'kind'>(

@@ -29,7 +29,7 @@ export function formatControls(store: Store): TemplateResult {
   const changed = Object.keys(chosen).length > 0;
   const [separators, decimals] = [including(SEPARATORS, separator), including(DECIMALS, decimal)];
   const reading = [
-    separator && `${separators.find(({ value }) => value === separator)?.label}-separated`,
+    separator && separators.find(({ value }) => value === separator)?.label,
     decimal && `decimal ${decimals.find(({ value }) => value === decimal)?.label}`,
     headerRow === null ? '' : headerRow ? `names on line ${headerRow}` : 'no column names',
   ];
@@ -37,9 +37,8 @@ export function formatControls(store: Store): TemplateResult {
     change({ separator: undefined, decimal: undefined, headerRow: undefined }, 'Guess the file’s format');
 
   return html`<details class="file-format" ?open=${!table || table.columns.length < 2}>
-    <summary>
-      <b>File format</b> <span class="help">${reading.filter(Boolean).join(' · ')}</span>
-      <span class="badge">${changed ? 'changed' : 'guessed'}</span>
+    <summary class="clipped">
+      <b>${changed ? 'Chosen' : 'Guessed'} format</b> <span class="help">${reading.filter(Boolean).join(' · ')}</span>
     </summary>
     <div class="row">
       ${dropdown('Separator', separators, separator, (value) => change({ separator: value }, 'Change the separator'))}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { memo } from '../../../src/figures/memo';
-import { formatCount, formatPercent } from '../../../src/figures/text';
+import { formatCount, formatPercent, formatShort } from '../../../src/figures/text';
 import { sortRows } from '../../controls/rows';
 import { createTable, type TableColumn } from '../../controls/table';
 import type { Store } from '../../state/store';
@@ -10,14 +10,13 @@ import type { ColumnEditor } from './editor';
 import { histogram } from './histogram';
 
 const ROW_HEIGHT = 42;
-const ROOM_FOR_ALL = 520;
 
 /** The table of columns. A tick or Space uses a column, Shift extends that to a run, and a click or Enter opens it. */
 export function createList(
   store: Store,
   editor: ColumnEditor,
   open: (entry: Entry) => void,
-): (rows: readonly Entry[], selected: string | null, width: number) => TemplateResult {
+): (rows: readonly Entry[], selected: string | null) => TemplateResult {
   const columnsFor = memo(columnsOf);
   let shown: { rows: readonly Entry[]; columns: TableColumn<Entry>[] };
   // The table reports only the row, so the event is caught on its way there.
@@ -45,19 +44,24 @@ export function createList(
     { label: 'Columns', key: ({ name }) => name, rowHeight: ROW_HEIGHT, onActivate },
     store.refresh,
   );
-  return (rows, selected, width) => {
+  return (rows, selected) => {
     const { rows: total = 0, isMatrix = false } = store.state.table ?? {};
-    shown = { rows, columns: columnsFor(total, isMatrix, width >= ROOM_FOR_ALL) };
+    shown = { rows, columns: columnsFor(total, isMatrix, store.state.settings.options.levelThreshold) };
     return html`<div class="column-list" @click=${remember} @keydown=${remember}>
       ${table({ ...shown, selected, empty: 'No column matches.' })}
     </div>`;
   };
 }
 
-function columnsOf(rows: number, isMatrix: boolean, wide: boolean): TableColumn<Entry>[] {
+function columnsOf(rows: number, isMatrix: boolean, threshold: number): TableColumn<Entry>[] {
   const identity: TableColumn<Entry>[] = [
-    { title: 'Use', width: '46px', value: ({ used }) => Number(!used), cell: tick },
-    { title: 'Column', width: 'minmax(110px, 1fr)', value: ({ name }) => name, cell: nameCell },
+    { title: 'Use', width: '40px', value: ({ used }) => Number(!used), cell: tick },
+    {
+      title: 'Column',
+      width: 'minmax(110px, 1fr)',
+      value: ({ name }) => name,
+      cell: (entry) => nameCell(entry, threshold),
+    },
   ];
   if (isMatrix) return identity;
   const kind: TableColumn<Entry> = {
@@ -65,9 +69,9 @@ function columnsOf(rows: number, isMatrix: boolean, wide: boolean): TableColumn<
     help: 'Ordinal: ordered levels. Continuous: a measurement.',
     width: '82px',
     value: kindText,
-    cell: (entry) => html`${histogram(entry)}<small>${kindText(entry)}</small>`,
+    cell: (entry) => html`${histogram(entry, 60, 17)}<small>${kindText(entry)}</small>`,
   };
-  const width = wide ? '76px' : '62px';
+  const width = '66px';
   return [
     ...identity,
     kind,
@@ -97,7 +101,8 @@ export function missingShare(missing: number, rows: number): string {
 
 function kindText(entry: Entry): string {
   if (entry.splitsGroups) return 'groups';
-  return entry.kind ?? (isUnordered(entry) ? 'unordered' : '–');
+  if (!entry.used) return isUnordered(entry) ? 'unordered' : 'left out';
+  return entry.kind === 'ordinal' && entry.report.distinct === 2 ? 'binary' : (entry.kind ?? '');
 }
 
 function tick(entry: Entry): TemplateResult {
@@ -114,19 +119,27 @@ function tick(entry: Entry): TemplateResult {
   </span>`;
 }
 
-function nameCell(entry: Entry): TemplateResult {
-  const { name, report, choice, used } = entry;
-  const levels = used && entry.kind === 'ordinal' ? levelsOf(entry) : [];
+/** What a row has room for: the direction of its levels, or else the gist of its reason. */
+function gistOf(entry: Entry, threshold: number): string {
+  const { report, used, kind } = entry;
+  const levels = used && kind === 'ordinal' ? levelsOf(entry) : [];
   // Numbers in their own order have no direction to tell.
   const directed = levels.some((level, at) => !(Number(level) > (at ? Number(levels[at - 1]) : -Infinity)));
-  const ends = levels.length > 3 ? [levels[0], '…', levels.at(-1)] : levels;
-  const why = directed ? ends.join(' < ') : report.reason;
+  if (directed) return `${levels[0]} → ${levels.at(-1)}`;
+  if (used && report.used && kind === report.kind && report.followsThreshold && !entry.choice?.kind) {
+    const span = report.range?.map(formatShort).join(' to ') ?? `${levels[0]} → ${levels.at(-1)}`;
+    if (report.distinct >= threshold) return `${span} · ${threshold} or more values`;
+    if (kind === 'ordinal') return `${span} · under ${threshold} values`;
+  }
+  return report.reason;
+}
+
+function nameCell(entry: Entry, threshold: number): TemplateResult {
+  const { name, report, choice, used } = entry;
   const codes = used && report.missingCodes.length ? `Missing: ${report.missingCodes.join(', ')} · ` : '';
-  return html`<div
-    class="name ${used ? '' : 'unused'}"
-    title=${[name, report.label, report.reason].filter(Boolean).join('\n')}
-  >
+  const title = [name, report.label, report.reason].filter(Boolean).join('\n');
+  return html`<div class="name ${used ? '' : 'unused'}" title=${title}>
     <span><b class="clipped">${name}</b>${choice ? html`<span class="badge">changed</span>` : nothing}</span>
-    <small class="clipped">${codes}${why}</small>
+    <small class="clipped">${codes}${gistOf(entry, threshold)}</small>
   </div>`;
 }

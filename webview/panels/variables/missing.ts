@@ -36,7 +36,7 @@ export function missingSection(editor: ColumnEditor, entry: Entry, decimal: Tabl
     'Missing codes',
     [
       html`<div class="row">${missingCodesOf(entry).map(chip)} ${codeField(editor, [entry], decimal)}</div>`,
-      help('Values that stand for no answer, such as −99. Blanks, NA and the like always do.'),
+      help('Values that stand for no answer, such as −99. Blank cells, NA and the like are always missing.'),
     ],
     entry.choice?.missing ? link('Reset codes', reset) : nothing,
   );

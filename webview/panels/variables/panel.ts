@@ -1,7 +1,7 @@
 import './variables.css';
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { memo } from '../../../src/figures/memo';
-import type { FigureContext } from '../../../src/figures/svg';
+
 import { counted, formatCount } from '../../../src/figures/text';
 import type { TableReport } from '../../../src/table/types';
 import { type Content, help, notice } from '../../controls/content';
@@ -9,18 +9,19 @@ import { link, segmented } from '../../controls/fields';
 import { button, textField } from '../../controls/toolkit';
 import type { Store } from '../../state/store';
 import type { Panel } from '../panel';
+import { bulkMenu } from './bulk';
 import { entriesOf, type Entry } from './choices';
 import { createDetails } from './details';
 import { ColumnEditor } from './editor';
 import { focusAfterPaint } from './focus';
 import { formatControls } from './format';
 import { createList } from './list';
-import { codeField } from './missing';
+
 import { type Filter, FILTERS, search } from './search';
 
 export const variablesPanel: Panel = { id: 'variables', title: 'Variables', available: () => true, create };
 
-function create(store: Store): (context: FigureContext) => Content {
+function create(store: Store): () => Content {
   const editor = new ColumnEditor(store);
   const [allOf, found] = [memo(entriesOf), memo(search)];
   const filtered = memo((entries: readonly Entry[], filter: Filter) => entries.filter(FILTERS[filter].keeps));
@@ -59,47 +60,33 @@ function create(store: Store): (context: FigureContext) => Content {
     </div>`;
   }
 
-  function allColumns(all: readonly Entry[], table: TableReport, width: number): Content {
+  function allColumns(all: readonly Entry[], table: TableReport): Content {
     const matches = found(all, local.query);
     const rows = filtered(matches, local.filter);
     const filters = Object.entries(FILTERS).map(([value, { label, keeps }]) => ({
       value: value as Filter,
       label: `${label} ${formatCount(matches.filter(keeps).length)}`,
     }));
-    const searching = { eager: true, hideLabel: true, placeholder: 'Search: sleep, or a run such as q1:q20' };
+    const searching = { eager: true, hideLabel: true, placeholder: 'Search, or a run as in q1:q20' };
     return [
       formatControls(store),
       html`<div class="row column-search">
         ${textField('Search columns', local.query, (query) => set({ query }), searching)}
-        ${segmented('Show', filters, local.filter, (filter) => set({ filter }))}
+        ${bulkMenu(editor, rows, all, table)}
       </div>`,
-      rows.length ? bulkActions(editor, rows, table) : nothing,
-      list(rows, local.selected, width),
-      help('Click a column, or press Enter, to change it. Space ticks it; with Shift, a whole run.'),
+      segmented('Show', filters, local.filter, (filter) => set({ filter })),
+      list(rows, local.selected),
+      help('Click a column to change it. Space ticks one; Shift ticks a run.'),
     ];
   }
 
-  return ({ width }) => {
+  return () => {
     const { table, settings } = store.state;
     if (!table) return [formatControls(store), withoutTable(store)];
     const all = allOf(table.columns, settings.table.columns, settings.group);
     const entry = local.open && all.find(({ name }) => name === local.selected);
-    return entry ? oneColumn(entry, all, table) : allColumns(all, table, width);
+    return entry ? oneColumn(entry, all, table) : allColumns(all, table);
   };
-}
-
-function bulkActions(editor: ColumnEditor, rows: readonly Entry[], { isMatrix, format }: TableReport): TemplateResult {
-  const subject = rows.length > 1 ? `All ${formatCount(rows.length)} listed` : 'The one listed';
-  const aboutValues = [
-    link('Ordinal', () => editor.setKind(rows, 'ordinal'), 'Make them ordinal'),
-    link('Continuous', () => editor.setKind(rows, 'continuous'), 'Make them continuous'),
-  ];
-  return html`<div class="row bulk" role="group" aria-label="${subject} columns">
-    <span class="help">${subject}:</span>
-    ${link('Use', () => editor.use(rows, true))} ${link('Leave out', () => editor.use(rows, false))}
-    ${isMatrix ? nothing : aboutValues} ${link('Reset', () => editor.reset(rows), 'Decide them automatically again')}
-    ${isMatrix ? nothing : codeField(editor, rows, format.decimal)}
-  </div>`;
 }
 
 /** A saved choice that does not fit the file can keep its columns from being listed at all. */
