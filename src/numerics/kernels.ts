@@ -76,10 +76,10 @@ function reserve(bytes: number): number {
   return address;
 }
 
-/** A zeroed array in the kernels' memory, padded to a cache line. It lasts until the enclosing `scoped` returns. */
-export function allocate<T>(type: ArrayType<T>, length: number): T {
+/** An array in the kernels' memory, padded to a cache line. It lasts until the enclosing `scoped` returns. */
+export function allocate<T>(type: ArrayType<T>, length: number, { zeroed } = { zeroed: true }): T {
   const address = reserve(length * type.BYTES_PER_ELEMENT);
-  kernels.clear(address, top - address);
+  if (zeroed) kernels.clear(address, top - address);
   return new type(buffer, address, length);
 }
 

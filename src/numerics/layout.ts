@@ -12,6 +12,8 @@ export enum Job {
   Gram,
   Sandwich32,
   Sandwich64,
+  BoxDescend,
+  BoxGradient,
   Reflect,
   Rotate,
   Pairs,
@@ -26,6 +28,21 @@ export const VECTOR_ROWS = 8;
 /** Terms kept of the tetrachoric series: enough up to |ρ| = 0.866. */
 export const SERIES_TERMS = 192;
 export const MAX_CORRELATION = 0.9999;
+
+/** The square arrays of a box-constrained quadratic, in the order in which they lie in memory. */
+export enum BoxArray {
+  Point,
+  Lower,
+  Upper,
+  Linear,
+  /** Θ M Θ. */
+  Product,
+  /** M Θ. */
+  HalfProduct,
+  LastGradient,
+  LastMove,
+  Count,
+}
 
 export enum PairMethod {
   Pearson,

@@ -17,7 +17,8 @@ export interface Bread {
 export class Pattern {
   readonly count: number;
   private readonly type: Float32ArrayConstructor | Float64ArrayConstructor;
-  private readonly addresses: readonly number[];
+  /** Of the row starts and slots of both triangles, and of the first entries and columns of the upper one. */
+  readonly addresses: readonly number[];
   private readonly rowBytes: number;
 
   /** Entries are ordered by row and then column, and include the whole diagonal. */
@@ -30,7 +31,8 @@ export class Pattern {
     const count = (this.count = rows.length);
     this.type = wide ? Float64Array : Float32Array;
     // An odd number of cache lines spreads the rows over all cache sets.
-    this.rowBytes = Math.ceil((size * this.type.BYTES_PER_ELEMENT) / PANEL_BYTES) * PANEL_BYTES + 64;
+    const bytes = this.type.BYTES_PER_ELEMENT;
+    const rowBytes = (this.rowBytes = Math.ceil((size * bytes) / PANEL_BYTES) * PANEL_BYTES + 64);
 
     const starts = allocate(Int32Array, size + 1);
     const firstEntries = allocate(Int32Array, size + 1);
@@ -39,21 +41,21 @@ export class Pattern {
       starts[rows[entry] + 1]++;
       if (rows[entry] !== columns[entry]) starts[columns[entry] + 1]++;
       firstEntries[rows[entry] + 1] = entry + 1;
-      entryColumns[entry] = columns[entry];
+      entryColumns[entry] = columns[entry] * rowBytes;
     }
     for (let i = 0; i < size; i++) starts[i + 1] += starts[i];
 
-    // Both triangles, row by row, as (column, entry).
+    // Both triangles, row by row, as the byte offsets of (the column's row in a panel, the entry's value).
     const slots = allocate(Int32Array, 2 * starts[size]);
     const next = starts.slice();
     for (let entry = 0; entry < count; entry++) {
       const i = rows[entry];
       const j = columns[entry];
-      slots[2 * next[i]] = j;
-      slots[2 * next[i]++ + 1] = entry;
+      slots[2 * next[i]] = j * PANEL_BYTES;
+      slots[2 * next[i]++ + 1] = entry * bytes;
       if (i === j) continue;
-      slots[2 * next[j]] = i;
-      slots[2 * next[j]++ + 1] = entry;
+      slots[2 * next[j]] = i * PANEL_BYTES;
+      slots[2 * next[j]++ + 1] = entry * bytes;
     }
     this.addresses = [starts, slots, firstEntries, entryColumns].map((array) => array.byteOffset);
   }
@@ -87,7 +89,7 @@ export class Pattern {
     const offset = index * count * x.BYTES_PER_ELEMENT;
     runJob(
       this.wide ? Job.Sandwich64 : Job.Sandwich32,
-      { tasks: Math.ceil(size / width), flops: 6 * count * size, scratchBytes: width * rowBytes },
+      { tasks: Math.ceil(size / width), flops: 6 * count * size, scratchBytes: width * rowBytes + size * PANEL_BYTES },
       [
         bread.values.byteOffset,
         rowBytes,

@@ -1,17 +1,35 @@
-/** The connected components of the graph with these pair codes, each ascending, ordered by their first node. */
-export function connectedComponents(pairs: Iterable<number>, size: number): number[][] {
-  const parent = Int32Array.from({ length: size }, (_, node) => node);
-  const rootOf = (node: number): number => {
-    while (parent[node] !== node) node = parent[node] = parent[parent[node]];
-    return node;
-  };
-  for (const code of pairs) parent[rootOf(code % size)] = rootOf(Math.floor(code / size));
+/** Nodes 0..size − 1, merged into ever fewer sets. */
+export class DisjointSets {
+  private readonly parents: Int32Array;
 
-  const components = new Map<number, number[]>();
-  for (let node = 0; node < size; node++) {
-    const members = components.get(rootOf(node));
-    if (members) members.push(node);
-    else components.set(rootOf(node), [node]);
+  constructor(size: number) {
+    this.parents = new Int32Array(size).map((_, node) => node);
   }
-  return [...components.values()];
+
+  rootOf(node: number): number {
+    const { parents } = this;
+    while (parents[node] !== node) node = parents[node] = parents[parents[node]];
+    return node;
+  }
+
+  join(a: number, b: number): void {
+    this.parents[this.rootOf(b)] = this.rootOf(a);
+  }
+
+  /** Each set ascending, ordered by their first node. */
+  sets(): number[][] {
+    const byRoot = new Map<number, number[]>();
+    for (let node = 0; node < this.parents.length; node++) {
+      const members = byRoot.get(this.rootOf(node));
+      if (members) members.push(node);
+      else byRoot.set(this.rootOf(node), [node]);
+    }
+    return [...byRoot.values()];
+  }
+}
+
+export function connectedComponents(pairs: Int32Array, size: number): number[][] {
+  const components = new DisjointSets(size);
+  for (let edge = 0; edge < pairs.length; edge++) components.join(Math.floor(pairs[edge] / size), pairs[edge] % size);
+  return components.sets();
 }

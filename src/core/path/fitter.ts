@@ -1,6 +1,6 @@
 import type { Options } from '../options';
 import { onCodes, solve } from '../solvers/glasso';
-import { slopeOf } from '../solvers/penalties';
+import { concavePenaltyOf } from '../solvers/penalties';
 import type { Fit, Precisions, Problem } from '../solvers/problem';
 import type { PathPoint } from '../types';
 import { logSpaced, topOfGrid } from './grid';
@@ -53,9 +53,9 @@ export class PathFitter {
   fit(index: number): Fit {
     const { lassoFits, concaveFits, grid } = this;
     while (lassoFits.length <= index) lassoFits.push(this.nextLassoFit());
-    const slope = slopeOf(this.options);
-    if (!slope) return lassoFits[index];
-    return (concaveFits[index] ??= solve({ ...this.problemAt(grid[index]), slope }, [lassoFits[index]]));
+    const concave = concavePenaltyOf(this.options);
+    if (!concave) return lassoFits[index];
+    return (concaveFits[index] ??= solve({ ...this.problemAt(grid[index]), concave }, [lassoFits[index]]));
   }
 
   private problemAt(lambda: number): Problem {

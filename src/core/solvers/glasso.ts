@@ -3,16 +3,18 @@ import { connectedComponents } from '../network/components';
 import { weightsAt } from '../network/edges';
 import { Block, type Entries } from './block';
 import { type BlockFit, solveBlock } from './newton';
-import { type Fit, limitOf, type Precisions, type Problem, pullsFree } from './problem';
+import { separateParts } from './entering';
+import type { Fit, Precisions, Problem } from './problem';
 
 /**
- * Solves the problem one connected part at a time: no edge can join two sets of variables unless S alone pulls some
- * pair between them free (Witten, Friedman and Simon 2011). Each part starts from the first of `starts` that is
+ * Solves the problem one connected part at a time. Each part starts from the first of `starts` that is
  * positive definite on it, or else from the empty graph.
  */
 export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit {
   const { size, support } = problem;
-  const parts = connectedComponents(support ?? possibleEdges(problem), size).map((members) => Int32Array.from(members));
+  const parts = (support ? connectedComponents(support, size) : separateParts(problem)).map((members) =>
+    Int32Array.from(members),
+  );
   const place = new Int32Array(size);
   const partOf = new Int32Array(size);
   parts.forEach((members, part) =>
@@ -72,20 +74,6 @@ function emptyGraph({ size, groups, ridge }: Problem): Precisions {
     codes,
     values: groups.map(({ covariance }) => Float64Array.from(codes, (code) => 1 / (covariance[code] + ridge))),
   };
-}
-
-function possibleEdges({ size, groups, lambda, weights, sparsity }: Problem): number[] {
-  const codes: number[] = [];
-  const gradients = new Float64Array(groups.length);
-  for (let i = 0; i < size; i++) {
-    for (let code = i * size + i + 1; code < (i + 1) * size; code++) {
-      for (let k = 0; k < groups.length; k++)
-        gradients[k] = groups[k].blocked?.[code] ? 0 : groups[k].share * groups[k].covariance[code];
-      // The margin keeps rounding from freeing the pair that defines the largest λ.
-      if (pullsFree(gradients, limitOf(lambda, weights[code]) * (1 + 1e-10), sparsity)) codes.push(code);
-    }
-  }
-  return codes;
 }
 
 /** Joins the parts in the problem's numbering, without the entries that are zero in every group. */

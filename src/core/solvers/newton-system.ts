@@ -1,5 +1,6 @@
 import { type Bread, Pattern, type Vector } from '../../numerics/pattern';
 import type { Block } from './block';
+import { Concavity } from './concavity';
 import { Coupling } from './coupling';
 import type { WorkingSet } from './working-set';
 
@@ -11,6 +12,7 @@ export class NewtonSystem {
   readonly step: Vector;
   private readonly pattern: Pattern;
   private readonly coupling?: Coupling;
+  private concavity?: Concavity;
   private readonly inverses: readonly Bread[];
   private readonly precisions: readonly Bread[];
   /** c and 1 / c where a value is free, and 0 where it is fixed. */
@@ -27,12 +29,14 @@ export class NewtonSystem {
     private readonly block: Block,
     set: WorkingSet,
     wide: boolean,
+    bends: boolean,
   ) {
-    const { groups } = block.problem;
+    const { groups, concave } = block.problem;
     const { rows, columns, gradient, held } = set;
     const count = rows.length;
     const pattern = (this.pattern = new Pattern(block.members.length, rows, columns, wide));
     this.coupling = set.headings && new Coupling(set, set.headings);
+    this.concavity = bends && concave && groups.length === 1 ? new Concavity(set, concave) : undefined;
     this.inverses = block.dense.map((inverse) => pattern.breadFromDense(inverse));
     this.precisions = groups.map((_, k) => pattern.breadFromEntries(set.values.subarray(k * count, (k + 1) * count)));
 
@@ -62,13 +66,20 @@ export class NewtonSystem {
     let largest = pattern.addScaled(residual, residual, 0, residual);
     for (let iteration = 0, previous = Infinity; largest > tolerance && iteration < iterations; iteration++) {
       this.block.problem.pulse?.();
-      STATS.cg++;
       this.precondition(residual, product);
       const alignment = pattern.dot(residual, product, multiplicities);
       pattern.addScaled(search, product, alignment / previous, search);
       previous = alignment;
       this.multiply(search, product);
       const length = alignment / pattern.dot(search, product, multiplicities);
+      const room = this.concavity?.room(step, search) ?? Infinity;
+      if (room < Infinity && (length < 0 || length > room)) {
+        // As in Steihaug's method, go to the edge of the region and stop. Later rounds use the tangent alone.
+        pattern.addScaled(step, step, room, search);
+        pattern.addScaled(residual, residual, -room, product);
+        this.concavity = undefined;
+        return true;
+      }
       // Only rounding can make either product non-positive; nothing more can then be gained.
       if (!(length > 0 && length < Infinity)) return true;
       pattern.addScaled(step, step, length, search);
@@ -89,21 +100,23 @@ export class NewtonSystem {
       fixed++;
     }
     if (!fixed) return 0;
-    STATS.fix++;
     this.multiply(search, product);
     pattern.addScaled(step, step, 1, search);
     pattern.addScaled(residual, residual, -1, product);
     return fixed;
   }
 
-  /** Whether a value has been fixed at zero, or was held there from the start. */
-  isFixed(at: number): boolean {
-    return this.shares[at] === 0;
+  /** The step in doubles, so that it takes the fixed values to exactly zero. */
+  finalStep(values: Float64Array): Float64Array {
+    const step = new Float64Array(this.step);
+    for (let at = 0; at < step.length; at++) if (this.shares[at] === 0) step[at] = -values[at];
+    return step;
   }
 
   private multiply(x: Vector, out: Vector): void {
     this.inverses.forEach((inverse, k) => this.pattern.sandwich(inverse, x, this.shares, out, k));
     this.coupling?.addCurvature(x, out, this.shares);
+    this.concavity?.addCurvature(x, out, this.shares);
   }
 
   private precondition(x: Vector, out: Vector): void {
@@ -118,5 +131,3 @@ export class NewtonSystem {
     coupling?.damp(out, shares);
   }
 }
-export const STATS = { cg: 0, fix: 0, newton: 0, back: 0, wide: 0, fallback: 0, cold: 0 };
-export const T: Record<string, number> = { eta: 0.1, aim: 2e-5, first: 3, rounds: 6, more: 100 };

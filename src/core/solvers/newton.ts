@@ -1,12 +1,23 @@
 import { scoped } from '../../numerics/kernels';
 import type { Block, Entries } from './block';
-import { NewtonSystem, STATS, T } from './newton-system';
+import { dualStep, suitsDual } from './dual-step';
+import { NewtonSystem } from './newton-system';
 import { stepWithinOrthant } from './orthant';
 import { penaltyAt, type WorkingSet, workingSetOf } from './working-set';
 
 /** A fit has converged when no optimality condition is off by more than this. */
-export const TOLERANCE = 1e-4;
-const MAX_STEPS = 300;
+const TOLERANCE = 1e-4;
+/** The solver aims lower, most of all where that is cheap: an edge on the brink moves a refit by its whole size. */
+const AIM = { small: 2e-6, large: 5e-5 };
+const SMALL_PROBLEM = 100;
+/** A concave penalty can pass many saddles, a few steps each. */
+const MAX_STEPS = { convex: 300, concave: 3000 };
+/** The share of the violation that a step's linear solve may leave. */
+const FORCING = { convex: 0.1, concave: 0.25 };
+/** The first steps under a concave penalty follow its tangent alone, as plain reweighting does. */
+const TANGENT_STEPS = 2;
+/** Past this Θ_ii, or after this many steps without a new best violation, floats are too coarse. */
+const WIDE = { precision: 500, idleSteps: 6 };
 const SUFFICIENT_DECREASE = 1e-4;
 
 export interface BlockFit {
@@ -16,63 +27,105 @@ export interface BlockFit {
   readonly converged: boolean;
 }
 
+/** Θ with the objective less its penalty. */
+interface Iterate {
+  readonly theta: Entries;
+  readonly smooth: number;
+}
+
+/**
+ * Orthant-wise Newton steps on Θ, from the first start that is positive definite. The line search keeps Θ so, which
+ * coordinate descent on W does not, and every step checks the optimality conditions on an exact inverse. A concave
+ * penalty's slopes are renewed at each step, so the fit that converges is a fixed point of reweighting.
+ */
 export function solveBlock(block: Block, starts: Iterable<Entries>): BlockFit {
-  let theta!: Entries;
-  let smooth = NaN;
-  for (theta of starts) {
-    smooth = block.evaluate(theta);
-    if (!Number.isNaN(smooth)) break;
-    STATS.cold++;
-  }
+  const { size, concave, pulse } = block.problem;
+  const shape = concave ? 'concave' : 'convex';
+  let current = firstFeasible(block, starts);
+  let [best, idleSteps, beforeDual] = [Infinity, 0, Infinity];
+
   for (let iterations = 0; ; iterations++) {
-    block.problem.pulse?.();
+    pulse?.();
     block.invert();
-    const set = workingSetOf(block, theta);
+    const set = workingSetOf(block, current.theta);
+    const { violation } = set;
     const fit = {
-      theta,
+      theta: current.theta,
       logDeterminants: [...block.logDeterminants],
       iterations,
-      converged: set.violation <= TOLERANCE,
+      converged: violation <= TOLERANCE,
     };
-    let largest = 0;
-    for (let at = 0; at < set.values.length; at++) largest = Math.max(largest, set.values[at]);
-    const aim = T.aim / Math.max(1, largest / 50);
-    if (T.trace)
-      console.log(
-        '  ',
-        iterations,
-        set.rows.length,
-        set.violation.toExponential(1),
-        largest.toFixed(1),
-        JSON.stringify(STATS),
-      );
-    if (set.violation <= aim || iterations === MAX_STEPS) return fit;
-    STATS.newton++;
-    const wide = largest > 500;
-    if (wide) STATS.wide++;
-    const step = newtonStep(block, set, Math.max(0.4 * aim, T.eta * set.violation), wide);
-    const next = searchLine(block, set, step, smooth);
+    // Where Θ is large, W has small eigenvalues, and the same violation costs more likelihood.
+    const largest = largestOf(set.values);
+    const aim = AIM[size <= SMALL_PROBLEM ? 'small' : 'large'] / Math.max(1, largest / 50);
+    [best, idleSteps] = violation < best ? [violation, 0] : [best, idleSteps + 1];
+    if (violation <= aim || iterations === MAX_STEPS[shape] || (fit.converged && idleSteps > 2 * WIDE.idleSteps))
+      return fit;
+
+    const wide = largest > WIDE.precision || (!concave && idleSteps >= WIDE.idleSteps);
+    if (!wide && violation < beforeDual / 2 && suitsDual(block, set)) {
+      beforeDual = violation;
+      current = tryDualStep(block, set, current, aim);
+      continue;
+    }
+    const step = newtonStep(
+      block,
+      set,
+      Math.max(0.4 * aim, FORCING[shape] * violation),
+      wide,
+      iterations >= TANGENT_STEPS,
+    );
+    const next = searchLine(block, set, step, current.smooth);
     if (!next) return fit;
-    ({ theta, smooth } = next);
+    current = next;
   }
 }
 
-function newtonStep(block: Block, set: WorkingSet, tolerance: number, wide: boolean): Float64Array {
+function firstFeasible(block: Block, starts: Iterable<Entries>): Iterate {
+  for (const theta of starts) {
+    const smooth = block.evaluate(theta);
+    if (!Number.isNaN(smooth)) return { theta, smooth };
+  }
+  throw new Error('No start is positive definite.');
+}
+
+/** Takes the dual step if it lowers the objective. */
+function tryDualStep(block: Block, set: WorkingSet, current: Iterate, aim: number): Iterate {
+  const found = dualStep(block, set, Math.max(0.05, (0.3 * aim) / set.violation));
+  const smooth = found ? block.evaluate(found.theta) : NaN;
+  if (found && smooth + found.penalty < current.smooth + penaltyAt(block, set, set.values))
+    return { theta: found.theta, smooth };
+  block.evaluate(current.theta);
+  return current;
+}
+
+/** Solves in rounds of growing length, fixing at zero in between the values that the step would take across it. */
+function newtonStep(block: Block, set: WorkingSet, tolerance: number, wide: boolean, bends: boolean): Float64Array {
   return scoped(() => {
-    const system = new NewtonSystem(block, set, wide);
-    let solved = system.iterate(tolerance, block.problem.support ? 1000 : T.first);
-    const unconstrained = Float64Array.from(system.step);
-    for (let round = 0; round < T.rounds; round++) {
-      const fixed = system.fixZeros(set.values, stepWithinOrthant(set, system.step, 1));
-      if (!fixed && solved) break;
-      solved = system.iterate(tolerance, Math.min(T.more, T.first * 2 ** (round + 1)));
+    const system = new NewtonSystem(block, set, wide, bends);
+    let solved = system.iterate(tolerance, block.problem.lambda > 0 ? 3 : 1000);
+    const unconstrained = new Float64Array(system.step);
+    for (let iterations = 6; iterations < 200; iterations *= 2) {
+      if (!system.fixZeros(set.values, stepWithinOrthant(set, system.step, 1)) && solved) break;
+      solved = system.iterate(tolerance, iterations);
     }
-    const step = new Float64Array(set.values.length);
-    for (let at = 0; at < step.length; at++) step[at] = system.isFixed(at) ? -set.values[at] : system.step[at];
-    if (slopeTowards(set, stepWithinOrthant(set, step, 1)) < 0) return step;
-    STATS.fallback++;
-    return unconstrained;
+    const step = system.finalStep(set.values);
+    // Fixing may overshoot, but the first round's step always leads downhill.
+    return slopeTowards(set, stepWithinOrthant(set, step, 1)) < 0 ? step : unconstrained;
   });
+}
+
+function searchLine(block: Block, set: WorkingSet, step: Float64Array, before: number): Iterate | undefined {
+  const objective = before + penaltyAt(block, set, set.values);
+  const rounding = 1e-13 * (Math.abs(objective) + block.members.length * largestOf(set.values));
+  for (let length = 1; length > 1e-9; length /= 2) {
+    const theta = { rows: set.rows, columns: set.columns, values: stepWithinOrthant(set, step, length) };
+    const slope = slopeTowards(set, theta.values);
+    const smooth = slope < 0 ? block.evaluate(theta) : NaN;
+    if (smooth + penaltyAt(block, set, theta.values) <= objective + SUFFICIENT_DECREASE * slope + rounding)
+      return { theta, smooth };
+  }
+  return undefined;
 }
 
 function slopeTowards({ rows, columns, values, gradient }: WorkingSet, moved: Float64Array): number {
@@ -85,21 +138,8 @@ function slopeTowards({ rows, columns, values, gradient }: WorkingSet, moved: Fl
   return slope;
 }
 
-function searchLine(
-  block: Block,
-  set: WorkingSet,
-  step: Float64Array,
-  before: number,
-): { theta: Entries; smooth: number } | undefined {
-  const objective = before + penaltyAt(set, set.values);
-  const rounding = 1e-13 * (Math.abs(objective) + block.members.length);
-  for (let length = 1; length > 1e-9; length /= 2) {
-    const theta = { rows: set.rows, columns: set.columns, values: stepWithinOrthant(set, step, length) };
-    const slope = slopeTowards(set, theta.values);
-    const smooth = slope < 0 ? block.evaluate(theta) : NaN;
-    if (smooth + penaltyAt(set, theta.values) <= objective + SUFFICIENT_DECREASE * slope + rounding)
-      return { theta, smooth };
-    STATS.back++;
-  }
-  return undefined;
+function largestOf(values: Float64Array): number {
+  let largest = 0;
+  for (let at = 0; at < values.length; at++) if (values[at] > largest) largest = values[at];
+  return largest;
 }

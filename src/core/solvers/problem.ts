@@ -1,5 +1,4 @@
-/** A penalty's slope at an edge of this size, where L1's slope is `limit`. */
-export type Slope = (size: number, limit: number) => number;
+import type { ConcavePenalty } from './penalties';
 
 /**
  * Minimise Σ_k c_k [−log det Θ_k + tr((S_k + ridge · I) Θ_k)] + λ Σ_{i≠j} w_ij [(1 − μ) ‖Θ_·ij‖₂ + μ ‖Θ_·ij‖₁].
@@ -14,8 +13,8 @@ export interface Problem {
   /** μ. */
   readonly sparsity: number;
   readonly ridge: number;
-  /** Makes the penalty concave; L1 without. */
-  readonly slope?: Slope;
+  /** Takes the place of the size of each edge, or of its norm across groups. */
+  readonly concave?: ConcavePenalty;
   /** Holds every pair at zero but these ascending codes. */
   readonly support?: Int32Array;
   /** Called at every step. Throwing from it abandons the fit. */
@@ -59,4 +58,9 @@ export function pullsFree(gradients: Float64Array, limit: number, sparsity: numb
   let squares = 0;
   for (let k = 0; k < gradients.length; k++) squares += softThreshold(gradients[k], sparsity * limit) ** 2;
   return Math.sqrt(squares) > (1 - sparsity) * limit;
+}
+
+/** A pair cannot be pulled free unless some group's gradient passes this share of its limit, which is quick to see. */
+export function leastPull({ groups, sparsity }: Problem): number {
+  return (sparsity + (1 - sparsity) / Math.sqrt(groups.length)) * (1 - 1e-12);
 }

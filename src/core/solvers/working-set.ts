@@ -1,5 +1,6 @@
 import type { Block, Entries } from './block';
-import { limitOf, pullsFree, softThreshold } from './problem';
+import { withEntering } from './entering';
+import { softThreshold } from './problem';
 
 /**
  * The entries that may move in one Newton step: Θ's support, and the zeros whose gradient outweighs their penalty.
@@ -12,6 +13,8 @@ export interface WorkingSet extends Entries {
   readonly signs: Int8Array;
   /** 1 where a value must stay zero. */
   readonly held: Uint8Array;
+  /** One an entry: λ w. */
+  readonly limits: Float64Array;
   /** One an entry: the penalty's slope on each |Θ_k|, and on the norm across groups. */
   readonly separate: Float64Array;
   readonly joint: Float64Array;
@@ -24,17 +27,18 @@ export interface WorkingSet extends Entries {
 /** For the block's current W. */
 export function workingSetOf(block: Block, theta: Entries): WorkingSet {
   const { members, problem } = block;
-  const { size, groups, lambda, weights, ridge, slope } = problem;
+  const { size, groups, lambda, weights, ridge, concave } = problem;
   const sparsity = groups.length === 1 ? 1 : problem.sparsity;
-  const { rows, columns, values } = problem.support ? theta : withEntering(block, theta, sparsity);
+  const { rows, columns, values } = problem.support ? theta : withEntering(block, theta);
   const count = rows.length;
 
+  const limits = new Float64Array(count);
   const separate = new Float64Array(count);
   const joint = new Float64Array(count);
   for (let entry = 0; entry < count && lambda > 0; entry++) {
     if (rows[entry] === columns[entry]) continue;
-    let limit = lambda * weights[members[rows[entry]] * size + members[columns[entry]]];
-    if (slope) limit = slope(normAcross(values, entry, count), limit);
+    limits[entry] = lambda * weights[members[rows[entry]] * size + members[columns[entry]]];
+    const limit = concave ? concave.slope(normAcross(values, entry, count), limits[entry]) : limits[entry];
     separate[entry] = sparsity * limit;
     joint[entry] = limit - separate[entry];
   }
@@ -62,13 +66,21 @@ export function workingSetOf(block: Block, theta: Entries): WorkingSet {
 
   let violation = 0;
   for (let at = 0; at < gradient.length; at++) violation = Math.max(violation, Math.abs(gradient[at]));
-  return { rows, columns, values, gradient, signs, held, separate, joint, headings, violation };
+  return { rows, columns, values, gradient, signs, held, limits, separate, joint, headings, violation };
 }
 
-/** The penalty at these values, with the set's slopes. A concave penalty lies below this tangent. */
-export function penaltyAt({ separate, joint, headings }: WorkingSet, values: Float64Array): number {
+/** The penalty at these values. Across groups a concave one is replaced by its tangent, which lies above it. */
+export function penaltyAt(
+  { problem: { concave } }: Block,
+  { limits, separate, joint, headings }: WorkingSet,
+  values: Float64Array,
+): number {
   const count = separate.length;
   let sum = 0;
+  if (concave && values.length === count) {
+    for (let entry = 0; entry < count; entry++) sum += concave.value(Math.abs(values[entry]), limits[entry]);
+    return 2 * sum;
+  }
   for (let start = 0; start < values.length; start += count) {
     for (let entry = 0; entry < count; entry++) sum += separate[entry] * Math.abs(values[start + entry]);
   }
@@ -96,62 +108,4 @@ function addJointSlope(gradient: Float64Array, values: Float64Array, joint: Floa
     }
   }
   return headings;
-}
-
-/** Θ's entries without those that are zero and content, and with the other pairs that are pulled free. */
-function withEntering({ members, problem, dense }: Block, theta: Entries, sparsity: number): Entries {
-  const { size, groups, lambda, weights } = problem;
-  const before = theta.rows.length;
-  const gradients = new Float64Array(groups.length);
-  const { stride } = dense[0];
-  const isPulled = (code: number, at: number, limit: number): boolean => {
-    for (let k = 0; k < groups.length; k++) {
-      const { covariance, share, blocked } = groups[k];
-      gradients[k] = blocked?.[code] ? 0 : share * (covariance[code] - dense[k].values[at]);
-    }
-    return pullsFree(gradients, limit, sparsity);
-  };
-
-  // A pair can be pulled free only if some group's |S − W| is above this share of its limit, which is quick to see.
-  const reach = (sparsity + (1 - sparsity) / Math.sqrt(groups.length)) * (1 - 1e-12);
-  const marks = new Int32Array(members.length);
-  const found: number[] = [];
-  for (let i = 0, old = 0; i < members.length; i++) {
-    const start = members[i] * size;
-    for (let k = 0; k < groups.length; k++) {
-      const { covariance, share } = groups[k];
-      const inverse = dense[k].values;
-      const threshold = (reach * lambda) / share;
-      for (let j = i + 1; j < members.length; j++) {
-        const code = start + members[j];
-        if (Math.abs(covariance[code] - inverse[i * stride + j]) > threshold * weights[code]) marks[j] = -1;
-      }
-    }
-    for (; old < before && theta.rows[old] === i; old++) {
-      for (let at = old; at < theta.values.length; at += before)
-        if (theta.values[at] !== 0) marks[theta.columns[old]] = old + 1;
-    }
-    for (let j = i; j < members.length; j++) {
-      const mark = marks[j];
-      if (!mark) continue;
-      marks[j] = 0;
-      const code = start + members[j];
-      if (mark > 0 || isPulled(code, i * stride + j, limitOf(lambda, weights[code]))) found.push(i, j, mark);
-    }
-  }
-
-  const count = found.length / 3;
-  const entries = {
-    rows: new Int32Array(count),
-    columns: new Int32Array(count),
-    values: new Float64Array(groups.length * count),
-  };
-  for (let entry = 0; entry < count; entry++) {
-    entries.rows[entry] = found[3 * entry];
-    entries.columns[entry] = found[3 * entry + 1];
-    const old = found[3 * entry + 2] - 1;
-    for (let k = 0; old >= 0 && k < groups.length; k++)
-      entries.values[k * count + entry] = theta.values[k * before + old];
-  }
-  return entries;
 }

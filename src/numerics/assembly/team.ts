@@ -1,5 +1,6 @@
 // Threads share one job at a time, each claiming its next task. A task's result does not depend on who ran it.
 import { Job, JOB_ADDRESS } from '../layout';
+import { completeGradient, descend } from './box';
 import { gram, invertFactor, substitute } from './cholesky';
 import { reflect, rotate } from './eigen';
 import { correlatePairs } from './pairs';
@@ -26,6 +27,8 @@ function perform(kind: i32, task: usize, scratch: usize): void {
   else if (kind == Job.Gram) gram(task, scratch);
   else if (kind == Job.Sandwich32) sandwich<f32>(task, scratch);
   else if (kind == Job.Sandwich64) sandwich<f64>(task, scratch);
+  else if (kind == Job.BoxDescend) descend(task);
+  else if (kind == Job.BoxGradient) completeGradient(task);
   else if (kind == Job.Reflect) reflect(task);
   else if (kind == Job.Rotate) rotate(task);
   else correlatePairs(task, scratch);
