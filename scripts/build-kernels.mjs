@@ -13,18 +13,7 @@ const inputs = [
 if (inputs.some((path) => modified(path) >= modified(OUTPUT))) {
   const { default: asc } = await import('assemblyscript/asc');
   const flags = [
-    ...[
-      '-O3',
-      ...(process.env.NAMES ? ['--debug'] : []),
-      '--converge',
-      '--noAssert',
-      '--runtime',
-      'stub',
-      '--use',
-      'abort=',
-      '--enable',
-      'simd,threads',
-    ],
+    ...['-O3', '--converge', '--noAssert', '--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
     ...['--importMemory', '--sharedMemory', '--initialMemory', '2', '--maximumMemory', '65536'],
     // This warns of v128 in exports to JavaScript, though only the kernels' own files exchange it.
     ...['--disableWarning', '112'],

@@ -14,6 +14,8 @@ export class Block {
   /** Each group's Cholesky factor after `evaluate`, and its W = Θ⁻¹ after `invert`. */
   readonly dense: readonly DenseMatrix[];
   readonly logDeterminants: number[] = [];
+  /** Iterations of the linear solvers so far. */
+  work = 0;
   private readonly workspace: DenseMatrix;
 
   constructor(
@@ -48,6 +50,11 @@ export class Block {
       objective += share * (trace - this.logDeterminants[k]);
     }
     return objective;
+  }
+
+  countIteration(): void {
+    this.work++;
+    this.problem.pulse?.();
   }
 
   invert(): void {

@@ -64,7 +64,7 @@ export function dualStep(
       }
     }
     // What is left on the zeros of Θ reaches the optimality conditions through W, which magnifies it.
-    if (!box.minimize(reduction / amplification, MAX_ITERATIONS, problem.pulse)) return undefined;
+    if (!box.minimize(reduction / amplification, MAX_ITERATIONS, () => block.countIteration())) return undefined;
 
     const theta = {
       rows: new Int32Array(limits.length),

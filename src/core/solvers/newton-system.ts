@@ -65,7 +65,7 @@ export class NewtonSystem {
     const { pattern, step, residual, search, product, multiplicities } = this;
     let largest = pattern.addScaled(residual, residual, 0, residual);
     for (let iteration = 0, previous = Infinity; largest > tolerance && iteration < iterations; iteration++) {
-      this.block.problem.pulse?.();
+      this.block.countIteration();
       this.precondition(residual, product);
       const alignment = pattern.dot(residual, product, multiplicities);
       pattern.addScaled(search, product, alignment / previous, search);

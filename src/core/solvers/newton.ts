@@ -10,8 +10,9 @@ const TOLERANCE = 1e-4;
 /** The solver aims lower, most of all where that is cheap: an edge on the brink moves a refit by its whole size. */
 const AIM = { small: 2e-6, large: 5e-5 };
 const SMALL_PROBLEM = 100;
-/** A concave penalty can pass many saddles, a few steps each. */
-const MAX_STEPS = { convex: 300, concave: 3000 };
+/** Past either, a fit has failed. They are generous because a concave penalty can pass many saddles. */
+const MAX_STEPS = 2000;
+const MAX_WORK = 20_000;
 /** The share of the violation that a step's linear solve may leave. */
 const FORCING = { convex: 0.1, concave: 0.25 };
 /** The first steps under a concave penalty follow its tangent alone, as plain reweighting does. */
@@ -40,7 +41,7 @@ interface Iterate {
  */
 export function solveBlock(block: Block, starts: Iterable<Entries>): BlockFit {
   const { size, concave, pulse } = block.problem;
-  const shape = concave ? 'concave' : 'convex';
+  const forcing = concave ? FORCING.concave : FORCING.convex;
   let current = firstFeasible(block, starts);
   let [best, idleSteps, beforeDual] = [Infinity, 0, Infinity];
 
@@ -59,7 +60,12 @@ export function solveBlock(block: Block, starts: Iterable<Entries>): BlockFit {
     const largest = largestOf(set.values);
     const aim = AIM[size <= SMALL_PROBLEM ? 'small' : 'large'] / Math.max(1, largest / 50);
     [best, idleSteps] = violation < best ? [violation, 0] : [best, idleSteps + 1];
-    if (violation <= aim || iterations === MAX_STEPS[shape] || (fit.converged && idleSteps > 2 * WIDE.idleSteps))
+    if (
+      violation <= aim ||
+      iterations === MAX_STEPS ||
+      block.work > MAX_WORK ||
+      (fit.converged && idleSteps > 2 * WIDE.idleSteps)
+    )
       return fit;
 
     const wide = largest > WIDE.precision || (!concave && idleSteps >= WIDE.idleSteps);
@@ -68,13 +74,7 @@ export function solveBlock(block: Block, starts: Iterable<Entries>): BlockFit {
       current = tryDualStep(block, set, current, aim);
       continue;
     }
-    const step = newtonStep(
-      block,
-      set,
-      Math.max(0.4 * aim, FORCING[shape] * violation),
-      wide,
-      iterations >= TANGENT_STEPS,
-    );
+    const step = newtonStep(block, set, Math.max(0.4 * aim, forcing * violation), wide, iterations >= TANGENT_STEPS);
     const next = searchLine(block, set, step, current.smooth);
     if (!next) return fit;
     current = next;
