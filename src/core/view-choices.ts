@@ -25,7 +25,7 @@ export const viewChoicesSchema = v.object({
   /** Communities that the user assigned. The other nodes keep their detected one. */
   communities: v.optional(v.array(v.object({ name: v.string(), community: v.string() })), []),
   network: v.optional(v.picklist(['partial', 'correlation']), 'partial'),
-  correlationThreshold: v.optional(share, 0.3),
+  correlationThreshold: v.optional(share, 0.2),
   minWeight: v.optional(share, 0),
   sizeBy: v.optional(v.picklist(['none', ...MEASURES]), 'none'),
   colourBy: v.optional(v.picklist(['none', 'community', ...MEASURES]), 'community'),

@@ -31,7 +31,7 @@ export interface Stroke {
 export type EdgeFilter = Pick<ViewChoices, 'minWeight' | 'unstable' | 'minInclusion'>;
 
 /** Past this many edges in a pane only the strongest are drawn; the rest would be a solid blot. */
-const MAX_DRAWN_EDGES = 30_000;
+const MAX_DRAWN_EDGES = 20_000;
 
 export function edgeMarks(panes: readonly Pane[], size: number, filter: EdgeFilter, bootstrap?: Bootstrap): EdgeMarks {
   const counts = { hiddenWeak: 0, hiddenUnstable: 0, faded: 0 };

@@ -145,6 +145,6 @@ function nodeColumns(
         cell: ({ node }) => format(values[node]),
       };
     }),
-    { title: 'Comm.', help: 'Community', width: 'minmax(50px, 1fr)', value: ({ node }) => communities[node] },
+    { title: 'Comm.', help: 'Community', width: 'minmax(50px, 1fr)', numeric: true, value: ({ node }) => communities[node] },
   ];
 }
