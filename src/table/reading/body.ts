@@ -58,8 +58,7 @@ export function readBody(
       const room = last ? needed : Math.ceil(Math.min(1.1 / fraction, 64) * (needed + held));
       for (const store of stores) store.reserve(room);
     }
-    for (let position = 0; position < width; position++) fill(stores[position], position, rows, ready, mark);
-    rows = needed;
+    for (const row of ready) fill(stores, rows++, row, mark);
     progress(fraction);
   }
 
@@ -73,14 +72,12 @@ export function readBody(
   return { rows, stores, shortRow: uneven.short.first, notes };
 }
 
-function fill(store: CellStore, position: number, firstRow: number, rows: readonly Row[], mark: number): void {
-  const { values } = store;
-  for (let k = 0; k < rows.length; k++) {
-    const { cells } = rows[k];
+function fill(stores: readonly CellStore[], row: number, { cells, line }: Row, mark: number): void {
+  for (let position = 0; position < stores.length; position++) {
     const cell = position < cells.length ? cells[position] : '';
     const value = parsePlain(cell, mark);
-    if (value === value) values[firstRow + k] = value;
-    else store.set(firstRow + k, cell, rows[k].line);
+    if (value === value) stores[position].values[row] = value;
+    else stores[position].set(row, cell, line);
   }
 }
 

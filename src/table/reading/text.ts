@@ -39,7 +39,7 @@ export function openText(source: ByteSource): TextFile {
     for (let offset = 0; offset < source.size; offset += CHUNK_BYTES) {
       const end = Math.min(source.size, offset + CHUNK_BYTES);
       let text = held + decoder.decode(source.read(offset, end - offset), { stream: true });
-      if (text.includes('\0')) throw notText('a binary file');
+      if (text.includes('\0')) throw notText('a binary file (it holds a NUL character)');
       // A line end may straddle two chunks.
       held = end < source.size ? (/\r\r?$/.exec(text.slice(-2))?.[0] ?? '') : '';
       text = text.slice(0, text.length - held.length);
@@ -71,8 +71,8 @@ function firstHighByte(bytes: Uint8Array): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 0;
   while (at + 8 <= bytes.length && ((view.getInt32(at) | view.getInt32(at + 4)) & 0x80808080) === 0) at += 8;
-  for (; at < bytes.length; at++) if (bytes[at] > 127) return at;
-  return -1;
+  const within = bytes.subarray(at).findIndex((byte) => byte > 127);
+  return within < 0 ? -1 : at + within;
 }
 
 function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
