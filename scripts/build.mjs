@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
 import './build-kernels.mjs';
+import { writeTypes } from './build-types.mjs';
 import { writeNotices } from './notices.mjs';
 
 const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
@@ -21,4 +22,5 @@ const results = await Promise.all(
     .filter((name) => Object.values(bundles[name].entryPoints).every(existsSync))
     .map((name) => build({ bundle: true, outdir: 'dist', logLevel: 'warning', metafile: true, ...bundles[name] })),
 );
+if (wanted.includes('library')) await writeTypes();
 if (process.argv.length === 2) writeNotices(results.map(({ metafile }) => metafile));

@@ -1,6 +1,6 @@
 import { InputError } from '../table/input-error';
 import { MIN_ROWS } from '../table/limits';
-import { PairState, type Pairwise } from './correlation/pairwise';
+import { hasEstimate, type Pairwise } from './correlation/pairwise';
 import { repairCorrelation, toCorrelation } from './correlation/repair';
 import type { Group } from './types';
 
@@ -15,16 +15,14 @@ const ROUNDING = 1e-6;
 
 export function sampleOf(name: string, pairwise: Pairwise, progress?: (fraction: number) => void): Sample {
   const { columns, states, shared, information } = pairwise;
-  const isBlocked = states.includes(PairState.TooFewRows) || states.includes(PairState.Constant);
+  const blocked = states.map((state) => Number(!hasEstimate(state)));
   return {
     name,
     rows: columns[0].codes.length,
     ...repairCorrelation(pairwise.correlation, progress),
     shared,
     information,
-    blocked: isBlocked
-      ? states.map((state) => Number(state === PairState.TooFewRows || state === PairState.Constant))
-      : undefined,
+    blocked: blocked.includes(1) ? blocked : undefined,
   };
 }
 

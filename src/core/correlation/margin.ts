@@ -78,10 +78,14 @@ export function moments({ counts, observed }: Margin, scores: Float64Array): { m
   return { mean: mean * unit, spread: Math.sqrt(squares / observed) * unit };
 }
 
+/** The standard deviation with divisor m − 1; 0 for a single value. */
+export function sampleDeviation(margin: Margin, scores: Float64Array): number {
+  return moments(margin, scores).spread * Math.sqrt(margin.observed / Math.max(1, margin.observed - 1));
+}
+
 /** s / Σ φ(τ): turns the correlation of level codes with normal scores into a latent one. */
 export function polyserialFactor(margin: Margin, { levelOf, thresholds }: Cuts): number {
-  const deviation = moments(margin, levelOf).spread * Math.sqrt(margin.observed / (margin.observed - 1));
-  return deviation / thresholds.reduce((sum, threshold) => sum + normalDensity(threshold), 0);
+  return sampleDeviation(margin, levelOf) / thresholds.reduce((sum, threshold) => sum + normalDensity(threshold), 0);
 }
 
 /** The share of a continuous column's information on a correlation that these levels keep. */

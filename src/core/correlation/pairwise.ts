@@ -17,6 +17,10 @@ export enum PairState {
   Constant,
 }
 
+export function hasEstimate(state: PairState): boolean {
+  return state === PairState.Estimated || state === PairState.Adjusted;
+}
+
 /** Every pair's own estimate. Matrices are d × d, row by row; a pair with no estimate has 0. */
 export interface Pairwise {
   readonly columns: readonly Column[];

@@ -1,7 +1,7 @@
 import type { Column, Note } from '../../table/types';
 import { estimatorFor } from '../correlation/estimators';
 import { pairNotes } from '../correlation/notes';
-import { correlatePairwise, PairState } from '../correlation/pairwise';
+import { correlatePairwise, hasEstimate, PairState } from '../correlation/pairwise';
 import type { Options } from '../options';
 import { variableOf } from '../row-source';
 import type { PairDetail } from '../types';
@@ -12,8 +12,7 @@ const MOST_POINTS = 2000;
 /** One pair in depth, from the two columns on one group's rows. */
 export function pairDetail(first: Column, second: Column, method: Options['correlation'], group: string): PairDetail {
   const pairwise = correlatePairwise([first, second], method);
-  const state: PairState = pairwise.states[1];
-  const isEstimated = state === PairState.Estimated || state === PairState.Adjusted;
+  const isEstimated = hasEstimate(pairwise.states[1]);
   const detail: PairDetail = {
     variables: [variableOf(first), variableOf(second)],
     group,

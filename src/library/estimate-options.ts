@@ -1,0 +1,55 @@
+import type { OptionInput } from '../core/options';
+import type { EdgeWeight } from '../core/settings';
+import type { ColumnChoice, TableFormat } from '../table/types';
+
+/** Every model option, a preset, and these. */
+export interface EstimateOptions extends OptionInput {
+  /** The names of a matrix's columns; V1, V2, … unless given. */
+  readonly names?: readonly string[];
+  /** Use just these columns, even those that would be left out automatically. */
+  readonly columns?: readonly string[];
+  readonly exclude?: readonly string[];
+  /** Kinds, level orders, yes/no indicators and missing codes, column by column. */
+  readonly choices?: readonly ColumnChoice[];
+  /** The column whose values split the rows into groups. */
+  readonly group?: string;
+  readonly edgeWeights?: readonly EdgeWeight[];
+  /** The members of each community, by its name. The other variables keep their detected one. */
+  readonly communities?: Readonly<Record<string, readonly string[]>>;
+  /** Also list the pairs whose plain correlation reaches this, as `correlationEdges`. */
+  readonly correlationThreshold?: number;
+  /** Add `correlation` and `precision` to the result. */
+  readonly matrices?: boolean;
+  /** The result is the same on any number. */
+  readonly threads?: number;
+}
+
+export interface MatrixOptions extends Omit<EstimateOptions, 'group' | 'choices'> {
+  /** The rows behind the matrix, or behind each group's. */
+  readonly rows: number | Readonly<Record<string, number>>;
+}
+
+export interface FileOptions extends Omit<EstimateOptions, 'names'> {
+  /** The separator, decimal mark or header row, in place of the guessed ones. */
+  readonly format?: Partial<TableFormat>;
+  /** The file is a correlation or covariance matrix from this many rows. */
+  readonly matrixRows?: number;
+}
+
+export interface ResampleOptions extends EstimateOptions {
+  /** How many resamples of rows, for edge intervals. */
+  readonly bootstrap?: number;
+  /** How many case-dropping subsamples, for CS coefficients. */
+  readonly stability?: number;
+  /** How many permutations, for the test of two groups. */
+  readonly compare?: number;
+  /** The groups to compare; the first two unless given. */
+  readonly compareGroups?: readonly [string, string];
+  /** Bootstrap difference tests, each of two variables (two names) or of two edges (four names). */
+  readonly differences?: readonly (readonly string[])[];
+  /** 1 unless given. */
+  readonly seed?: number;
+  readonly onProgress?: (progress: { kind: string; done: number; requested: number }) => void;
+  /** Aborting keeps the replicates that are done. */
+  readonly signal?: AbortSignal;
+}

@@ -1,0 +1,77 @@
+import { marginOf, sampleDeviation } from '../core/correlation/margin';
+import { pairNotes, repairNotes } from '../core/correlation/notes';
+import { correlatePairwise } from '../core/correlation/pairwise';
+import { repairCorrelation } from '../core/correlation/repair';
+import { matrixRows } from '../core/network/edges';
+import { type Options, resolveOptions } from '../core/options';
+import { splitRows, takeRows } from '../core/row-sets';
+import type { Column, Kind, Note } from '../table/types';
+import { useTeam } from '../workers/team';
+import { threadCount } from '../workers/threads';
+import { columnsOf, type Data } from './data';
+import { numericColumns } from './numeric-column';
+
+export interface CorrelationOptions extends Partial<Pick<Options, 'levelThreshold' | 'missing' | 'correlation'>> {
+  /** The names of a matrix's columns. */
+  readonly names?: readonly string[];
+  /** Whether to repair a matrix that is not positive definite; true for latent matrices unless given. */
+  readonly repair?: boolean;
+  readonly threads?: number;
+}
+
+export interface NamedMatrix {
+  readonly names: string[];
+  readonly kinds: Kind[];
+  readonly rows: number;
+  readonly matrix: number[][];
+  readonly notes: Note[];
+}
+
+type NumericData = Data<number | null | undefined>;
+type EmpiricalOptions = Omit<CorrelationOptions, 'correlation' | 'levelThreshold'>;
+
+/** S: each pair by the estimator for its kinds. */
+export function latentCorrelation(data: NumericData, options: CorrelationOptions = {}): NamedMatrix {
+  return matrixOf(data, options, () => 1);
+}
+
+/** S scaled by the standard deviations of the continuous columns. An ordinal column's latent variance is 1. */
+export function latentCovariance(data: NumericData, options: CorrelationOptions = {}): NamedMatrix {
+  return matrixOf(data, options, (column) => (column.kind === 'ordinal' ? 1 : deviation(column)));
+}
+
+/** Pearson's r of the values as they are. */
+export function empiricalCorrelation(data: NumericData, options: EmpiricalOptions = {}): NamedMatrix {
+  return matrixOf(data, { repair: false, ...options, correlation: 'pearson' }, () => 1);
+}
+
+/** Pearson's r scaled by the standard deviations, with divisor n − 1. */
+export function empiricalCovariance(data: NumericData, options: EmpiricalOptions = {}): NamedMatrix {
+  return matrixOf(data, { repair: false, ...options, correlation: 'pearson' }, deviation);
+}
+
+function matrixOf(
+  data: NumericData,
+  { names, repair = true, threads, ...given }: CorrelationOptions,
+  scaleOf: (column: Column) => number,
+): NamedMatrix {
+  const options = resolveOptions(given);
+  useTeam(threadCount(threads));
+  const all = numericColumns(columnsOf(data, names), () => options.levelThreshold);
+  const { sets, notes } = splitRows({ rows: all[0]?.codes.length ?? 0, columns: all }, options.missing);
+  const columns = all.map((column) => takeRows(column, sets[0].rows));
+  const pairwise = correlatePairwise(columns, options.correlation);
+  const repaired = repair ? repairCorrelation(pairwise.correlation) : { correlation: pairwise.correlation, repair: 0 };
+  const scales = columns.map(scaleOf);
+  return {
+    names: columns.map(({ name }) => name),
+    kinds: columns.map(({ kind }) => kind),
+    rows: sets[0].rows.length,
+    matrix: matrixRows(repaired.correlation).map((row, i) => row.map((value, j) => value * (scales[i] * scales[j]))),
+    notes: [...notes, ...pairNotes(pairwise, ''), ...repairNotes(repaired.repair, '')],
+  };
+}
+
+function deviation(column: Column): number {
+  return sampleDeviation(marginOf(column), column.values);
+}

@@ -1,0 +1,36 @@
+import { encode } from '../numerics/distinct';
+import { InputError } from '../table/input-error';
+import { LIMITS } from '../table/limits';
+import type { Column, Kind } from '../table/types';
+import type { NamedValues } from './data';
+
+/** Numbers, with NaN, null or undefined where one is missing. */
+export type Numbers = ArrayLike<number | null | undefined>;
+
+/** Columns taken exactly as given: no missing codes, and nothing left out. A number for a kind is a level threshold. */
+export function numericColumns(
+  columns: readonly NamedValues<number | null>[],
+  kindAt: (index: number) => Kind | number,
+): Column[] {
+  return columns.map(({ name, values }, index) => {
+    if (values.length !== columns[0].values.length) {
+      throw new InputError(
+        `${name} has ${values.length} values, and ${columns[0].name} has ${columns[0].values.length}.`,
+      );
+    }
+    const numbers = Float64Array.from(values, (value, row) => {
+      if (value === null || value === undefined || Number.isNaN(value)) return NaN;
+      if (!Number.isFinite(value)) throw new InputError(`Value ${row + 1} of ${name} is not a finite number.`);
+      return value;
+    });
+    const encoded = encode(numbers);
+    const rule = kindAt(index);
+    const kind = typeof rule !== 'number' ? rule : encoded.values.length < rule ? 'ordinal' : 'continuous';
+    if (kind === 'ordinal' && encoded.values.length > LIMITS.levels) {
+      throw new InputError(
+        `${name} has ${encoded.values.length} levels, and an ordinal column may have ${LIMITS.levels}.`,
+      );
+    }
+    return { name, kind, ...encoded };
+  });
+}
