@@ -25,7 +25,7 @@ export class AnalysisDocument implements CustomDocument {
   readonly session: Session;
   readonly data: DataFiles;
   private savedHash: string | undefined;
-  /** Whether the editor has yet to be told that this document has never been saved. */
+  /** Whether the editor has yet to be told that this document opened unsaved. */
   private untold: boolean;
   private isShown = false;
   private backup?: Backup;
@@ -34,12 +34,11 @@ export class AnalysisDocument implements CustomDocument {
 
   constructor(
     readonly uri: Uri,
-    { draft, savedHash, loose }: Opening,
-    restored: boolean,
+    { draft, savedHash, unsaved, loose }: Opening,
     private readonly events: DocumentEvents,
   ) {
     this.savedHash = savedHash;
-    this.untold = restored || !savedHash;
+    this.untold = unsaved || !savedHash;
     this.data = new DataFiles(folderOf(uri), loose);
     this.session = new Session(draft, this.data, {
       edited: events.changed,
@@ -59,7 +58,8 @@ export class AnalysisDocument implements CustomDocument {
   }
 
   contents(): Opening {
-    return { draft: this.session.draft(), savedHash: this.savedHash, loose: this.data.loose };
+    const { session, savedHash, data } = this;
+    return { draft: session.draft(), savedHash, unsaved: !session.store.state.saved, loose: data.loose };
   }
 
   /** The editor hears of a document's changes only once it shows it. */
@@ -115,7 +115,7 @@ export class AnalysisDocument implements CustomDocument {
 
   /** A new analysis counts as unsaved once it has a result, so a refused table closes without a question. */
   private advanced(): void {
-    if (this.isShown && this.untold && this.session.draft().estimate) {
+    if (this.isShown && this.untold && (this.savedHash || this.session.draft().estimate)) {
       this.untold = false;
       this.events.changed();
     }

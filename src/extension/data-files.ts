@@ -36,10 +36,14 @@ export class DataFiles implements DataAccess {
     return this.inTurn(() => this.openEngine(data));
   }
 
+  wasRead(data: readonly DataFile[]): void {
+    if (this.open) this.open.version.fingerprints ??= Promise.resolve(joinedFingerprints(data));
+  }
+
   async statusOf(data: readonly DataFile[]): Promise<HostState['dataStatus']> {
     try {
       const version = await this.version(data);
-      const expected = data.map(({ fingerprint }) => fingerprint).join('');
+      const expected = joinedFingerprints(data);
       const same = expected ? expected === (await fingerprints(version)) : version === (this.open?.version ?? version);
       return same ? 'current' : 'changed';
     } catch {
@@ -128,6 +132,10 @@ export class DataFiles implements DataAccess {
 
 export function bytesOf(document: TextDocument): Uint8Array {
   return new TextEncoder().encode(document.getText());
+}
+
+function joinedFingerprints(data: readonly DataFile[]): string {
+  return data.map(({ fingerprint }) => fingerprint).join('');
 }
 
 function fingerprints(version: Version): Promise<string> {

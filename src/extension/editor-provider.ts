@@ -6,6 +6,7 @@ import {
   type CustomDocumentOpenContext,
   type CustomEditorProvider,
   EventEmitter,
+  type FileWillRenameEvent,
   type Uri,
   type WebviewPanel,
   window,
@@ -22,7 +23,7 @@ export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
   private readonly changes = new EventEmitter<CustomDocumentEditEvent<AnalysisDocument>>();
   readonly onDidChangeCustomDocument = this.changes.event;
   private readonly documents = new Map<string, AnalysisDocument>();
-  /** `openWith` passes on nothing but an address, so what is to open there waits here. */
+  /** The editor passes on nothing but an address, so what is to open there waits here. */
   private readonly waiting = new Map<string, Opening>();
   readonly views = new Set<AnalysisView>();
 
@@ -47,12 +48,26 @@ export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
     }
   }
 
+  /** After a rename the editor closes a document and opens the new address, which would lose what is unsaved. */
+  carryOver({ files }: FileWillRenameEvent): void {
+    for (const { oldUri, newUri } of files) {
+      const from = oldUri.toString();
+      for (const [key, document] of this.documents) {
+        const contents = document.contents();
+        if (contents.unsaved && `${key}/`.startsWith(`${from}/`)) {
+          this.waiting.set(newUri.toString() + key.slice(from.length), contents);
+        }
+      }
+    }
+  }
+
   async openCustomDocument(uri: Uri, { backupId }: CustomDocumentOpenContext): Promise<AnalysisDocument> {
     const key = uri.toString();
     const restored = backupId ? await Backup.read(backupId).catch(() => undefined) : undefined;
     const opening = restored ?? this.waiting.get(key) ?? (await openingAt(uri));
+    this.waiting.delete(key);
     if (opening.warning) void window.showWarningMessage(opening.warning);
-    const document: AnalysisDocument = new AnalysisDocument(uri, opening, restored !== undefined, {
+    const document: AnalysisDocument = new AnalysisDocument(uri, opening, {
       changed: (edit) => this.changes.fire({ document, ...edit } as CustomDocumentEditEvent<AnalysisDocument>),
       closed: () => this.documents.delete(key),
     });

@@ -13,6 +13,7 @@ export function activate({ subscriptions, extensionUri }: ExtensionContext): Edi
       provideTextDocumentContent: ({ query }) =>
         new TextDecoder().decode(editors.documentAt(Uri.parse(query))?.data.loose),
     }),
+    workspace.onWillRenameFiles((event) => editors.carryOver(event)),
     workspace.onDidOpenTextDocument(showAsJson),
   );
   workspace.textDocuments.forEach(showAsJson);

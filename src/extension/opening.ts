@@ -16,6 +16,8 @@ export interface Opening {
   readonly draft: Draft;
   /** The hash of the analysis file that the draft descends from; absent when it has never been saved. */
   readonly savedHash?: string;
+  /** The draft differs from that file. */
+  readonly unsaved?: boolean;
   /** The data, while it has no file. */
   readonly loose?: Uint8Array;
   /** To be told to the user on opening. */

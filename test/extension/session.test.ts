@@ -21,6 +21,7 @@ async function open(draft = saved, keeper?: Keeper) {
   const dropped: string[] = [];
   const data = {
     engine: async () => engine,
+    wasRead() {},
     statusOf: async ([{ fingerprint }]) =>
       engine.fingerprint === '' ? 'missing' : [engine.fingerprint, ''].includes(fingerprint) ? 'current' : 'changed',
   } as const;

@@ -6,6 +6,8 @@ import type { Engine } from '../../workers/engine-types';
 export interface DataAccess {
   /** An engine on the data as it is now. Rejects, with a message for the user, when a file is gone. */
   engine(data: readonly DataFile[]): Promise<Engine>;
+  /** Passes on the fingerprints that the latest engine found, which saves reading the files twice. */
+  wasRead(data: readonly DataFile[]): void;
   /** How the files compare with what an estimate was made from. A fingerprint is empty before the first reading. */
   statusOf(data: readonly DataFile[]): Promise<HostState['dataStatus']>;
 }

@@ -82,6 +82,7 @@ export class Runner {
         table: (read) => {
           if (signal.aborted) return;
           this.fittedWith = undefined;
+          this.data.wasRead(read.data);
           this.store.update({ ...read, dataStatus: 'current' });
         },
         started: (estimate) => signal.aborted || this.replace(estimate, settings),

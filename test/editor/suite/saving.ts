@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, rmSync, statSync, chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { commands } from 'vscode';
+import { commands, workspace, WorkspaceEdit } from 'vscode';
 import { memoryFiles } from './memory-files';
 import {
   beside,
@@ -10,6 +10,7 @@ import {
   estimate,
   extension,
   filesBeside,
+  Opened,
   opened,
   SAMPLE,
   SAVED_FILES,
@@ -63,6 +64,27 @@ export const savingCases = {
     await commands.executeCommand('workbench.action.files.revert');
     await until(() => !analysis.dirty && analysis.state.saved);
     assert.deepEqual([analysis.state.settings, analysis.state.estimate], [settings, saved]);
+  },
+
+  async 'renaming an analysis, or its folder, keeps what is unsaved'() {
+    let analysis = await (await estimate(tableFile())).save();
+    await analysis.set({ levelThreshold: 3 });
+    await analysis.done();
+    const folder = beside(analysis.uri, '.');
+    const renames = [
+      [analysis.uri, beside(analysis.uri, 'other.mixedgraph.json')],
+      [folder, folder.with({ path: `${folder.path} renamed` })],
+    ];
+    for (const [from, to] of renames) {
+      const edit = new WorkspaceEdit();
+      edit.renameFile(from, to);
+      await workspace.applyEdit(edit);
+      analysis = new Opened(
+        await until(() => [...extension.exports.views].find(({ document }) => document.uri.path.startsWith(to.path))),
+      );
+      await until(() => analysis.dirty);
+      assert.equal(analysis.state.settings.options.levelThreshold, 3);
+    }
   },
 
   async 'a blocked file name leaves the earlier results whole'() {

@@ -1,0 +1,62 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { folderWith, launchEditor, sample } from '../harness/index.mjs';
+import { shownEdges, shownGraph } from '../harness/view.mjs';
+
+const folder = folderWith({ 'LOUD.CSV': sample(), 'survey.csv': sample() });
+let editor;
+
+async function shown(name: string) {
+  await editor.tab(name).and(editor.page.locator('.active')).waitFor();
+  return shownGraph(await editor.view());
+}
+
+async function close(name: string, answer: string) {
+  await expect.poll(() => editor.isDirty(name)).toBe(true);
+  await editor.command('View: Close Editor');
+  await editor.answer(answer);
+  await editor.tab(name).waitFor({ state: 'detached' });
+}
+
+beforeAll(async () => {
+  editor = await launchEditor({ folder, theme: 'dark' });
+});
+afterAll(() => editor?.close());
+
+it('offers the command on a tab and in its title bar, in any letter case, and asks on closing', async () => {
+  await editor.open('LOUD.CSV');
+  await editor.rightClick(editor.tab('LOUD.CSV'), 'Estimate mixed graph');
+  await shown('LOUD.mixedgraph.json');
+  await close('LOUD.mixedgraph.json', "Don't Save");
+  expect(readdirSync(folder)).toHaveLength(2);
+
+  await editor.page.locator('.editor-actions').getByRole('button', { name: 'Estimate mixed graph' }).click();
+  await shown('LOUD.mixedgraph.json');
+  await close('LOUD.mixedgraph.json', 'Save');
+  expect(existsSync(join(folder, 'LOUD.edges.csv'))).toBe(true);
+});
+
+it('saves an analysis under another name, with tables of that name', async () => {
+  const graph = await shownGraph(await editor.estimate('survey.csv'));
+  await editor.command('File: Save As...');
+  const field = editor.page.locator('.quick-input-widget input[type=text]');
+  await expect.poll(() => field.inputValue()).toContain('survey.mixedgraph.json');
+  await field.fill(join(folder, 'second.mixedgraph.json'));
+  await field.press('Enter');
+  expect(await shown('second.mixedgraph.json')).toBe(graph);
+  expect(readdirSync(folder).filter((file) => /^s/.test(file))).toEqual([
+    'second.edges.csv',
+    'second.mixedgraph.json',
+    'second.nodes.csv',
+    'survey.csv',
+  ]);
+});
+
+it('starts the sample from the walkthrough', async () => {
+  await editor.command('Welcome: Open Walkthrough...');
+  await editor.page.locator('.quick-input-widget').getByText('Get started with Mixed Graph').click();
+  await editor.page.locator('.getting-started-step').getByText('Open sample', { exact: true }).click();
+  await shown('sample-survey.mixedgraph.json');
+  expect(await shownEdges(await editor.view())).toBeGreaterThan(15);
+});
