@@ -12,6 +12,9 @@ export interface DifferencesFigure {
   mark(first: Contender, second: Contender): void;
 }
 
+export const DIFFERENCE_RULE =
+  'Two differ when the 95% interval of their difference leaves out zero. The tests are not adjusted for their number.';
+
 /** Each square sorts all the resamples, and more would be too small to read. */
 const MOST = 30;
 const SMALLEST_SQUARE = 11;

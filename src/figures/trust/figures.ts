@@ -1,15 +1,16 @@
 import { type Analysis, isStale } from '../../core/analysis';
 import type { Bootstrap, Comparison, Stability, Tally } from '../../core/resampling/types';
-import type { Figure, FigureContext } from '../svg';
-import { counted, formatCount, formatNumber, formatPercent } from '../text';
+import { append, appendText, createSvg, type Figure, type FigureContext, svgNode, translate } from '../svg';
+import { counted, formatCount, formatNumber, formatPercent, shorten } from '../text';
 import { contendersOf } from './contenders';
-import { differencesFigure } from './differences';
+import { DIFFERENCE_RULE, differencesFigure } from './differences';
 import { forestFigure } from './forest';
 import { intervalsFigure } from './intervals';
 import { edgeIntervals, formatP, NOT_A_TEST, pairName, rankedDifferences, SIGNIFICANCE } from './readings';
-import { stabilityFigure } from './stability';
+import { STABILITY_KEY, stabilityFigure } from './stability';
 
 const MOST_ROWS = 150;
+const [MARGIN, HEADING, LINE] = [8, 28, 15];
 
 /** The figures of every resampling that describes this model. */
 export function trustFigures(analysis: Analysis, context: FigureContext): Figure[] {
@@ -28,6 +29,25 @@ function ofGroup(groups: readonly { name: string }[], at: number, name: string, 
   return groups.length > 1 ? { name: `${name}-${at + 1}`, title: `${title} in ${groups[at].name}` } : { name, title };
 }
 
+/** Sets a drawing under its title, with a caption, so that the file explains itself. */
+function framed(
+  named: Omit<Figure, 'svg'>,
+  drawing: SVGSVGElement,
+  caption: readonly string[],
+  context: FigureContext,
+): Figure {
+  const bottom = HEADING + Number(drawing.getAttribute('height'));
+  const width = context.width + 2 * MARGIN;
+  const svg = createSvg({ ...context, width }, bottom + LINE * caption.length + 10, named.title);
+  appendText(svg, shorten(named.title, context.width, 12), MARGIN, 14, { 'font-weight': 'bold' });
+  const body = append(svg, 'g', { transform: translate(MARGIN, HEADING) });
+  body.node()?.append(...drawing.childNodes);
+  caption.forEach((line, at) =>
+    appendText(svg, line, MARGIN, bottom + 10 + LINE * at, { fill: context.palette.muted }),
+  );
+  return { ...named, svg: svgNode(svg) };
+}
+
 function bootstrapFigures({ groups, names, done, failed }: Bootstrap, context: FigureContext): Figure[] {
   return groups.flatMap((group, at) => {
     const edges = edgeIntervals(group, names, false);
@@ -38,13 +58,20 @@ function bootstrapFigures({ groups, names, done, failed }: Bootstrap, context: F
       .map(({ pair, weight, lower, upper, inclusion }) => {
         return { label: pairName(pair), value: weight, lower, upper, marked: true, note: formatPercent(inclusion) };
       });
+    const source = `From ${counted(done - failed, 'resample')}.`;
+    const figure = (name: string, title: string, svg: SVGSVGElement, caption: readonly string[]): Figure =>
+      framed(ofGroup(groups, at, name, title), svg, caption, context);
+
     const cut = edges.length > MOST_ROWS ? ` The strongest ${MOST_ROWS} of ${formatCount(edges.length)} edges.` : '';
-    const caption = [`From ${counted(done - failed, 'resample')}.${cut}`, NOT_A_TEST];
-    const labelled = ofGroup(groups, at, 'intervals', 'Edge weights with 95% bootstrap intervals');
-    const figures = [{ ...labelled, svg: forestFigure({ ...labelled, noteTitle: 'Kept', rows, caption }, context) }];
+    const figures = [
+      figure('intervals', 'Edge weights with 95% bootstrap intervals', forestFigure(rows, 'Kept', context), [
+        source + cut,
+        NOT_A_TEST,
+      ]),
+    ];
     if (cut) {
       const { svg } = intervalsFigure({ edges, height: 320 }, context);
-      figures.push({ ...ofGroup(groups, at, 'all-intervals', 'The intervals of all edges'), svg });
+      figures.push(figure('all-intervals', 'All edge weights with 95% bootstrap intervals', svg, [source, NOT_A_TEST]));
     }
     for (const [compared, name, title] of [
       ['weight', 'edge-differences', 'Difference tests of edge weights'],
@@ -52,17 +79,22 @@ function bootstrapFigures({ groups, names, done, failed }: Bootstrap, context: F
     ] as const) {
       const contenders = contendersOf(group, names, compared);
       if (contenders.all.length < 2 || !group.edgeSamples.length) continue;
-      figures.push({ ...ofGroup(groups, at, name, title), svg: differencesFigure(contenders, context).svg });
+      figures.push(figure(name, title, differencesFigure(contenders, context).svg, [source, DIFFERENCE_RULE]));
     }
     return figures;
   });
 }
 
-function stabilityFigures({ groups, dropShares }: Stability, context: FigureContext): Figure[] {
-  return groups.map(({ curves }, at) => ({
-    ...ofGroup(groups, at, 'stability', 'Stability of centrality as rows are dropped'),
-    svg: stabilityFigure({ dropShares, curves }, context),
-  }));
+function stabilityFigures({ groups, dropShares, done }: Stability, context: FigureContext): Figure[] {
+  return groups.map(({ curves }, at) => {
+    const named = ofGroup(groups, at, 'stability', 'Stability of centrality');
+    return framed(
+      named,
+      stabilityFigure({ dropShares, curves }, context),
+      [`From ${counted(done, 'subsample')}.`, STABILITY_KEY],
+      context,
+    );
+  });
 }
 
 function comparisonFigure(comparison: Comparison, context: FigureContext): Figure {
@@ -85,5 +117,5 @@ function comparisonFigure(comparison: Comparison, context: FigureContext): Figur
     `Structure: M = ${formatNumber(structure.statistic, 3)}, p = ${formatP(structure.p)}. ` +
       `Global strength: S = ${formatNumber(globalStrength.statistic, 3)}, p = ${formatP(globalStrength.p)}.`,
   ];
-  return { name: 'comparison', title, svg: forestFigure({ title, noteTitle: 'Holm p', rows, caption }, context) };
+  return framed({ name: 'comparison', title }, forestFigure(rows, 'Holm p', context), caption, context);
 }

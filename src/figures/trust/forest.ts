@@ -14,16 +14,8 @@ export interface ForestRow {
   readonly note: string;
 }
 
-export interface ForestData {
-  readonly title: string;
-  readonly noteTitle: string;
-  readonly rows: readonly ForestRow[];
-  /** Lines of text under the plot. */
-  readonly caption: readonly string[];
-}
-
 const ROW = 15;
-const TOP = 44;
+const TOP = 18;
 
 /** The least and the most that some intervals, their estimates and zero reach. */
 export function spanOf(rows: readonly { weight: number; lower: number; upper: number }[]): [number, number] {
@@ -32,14 +24,14 @@ export function spanOf(rows: readonly { weight: number; lower: number; upper: nu
 }
 
 /** One labelled line a pair, on a shared axis that includes zero. */
-export function forestFigure({ title, noteTitle, rows, caption }: ForestData, context: FigureContext): SVGSVGElement {
+export function forestFigure(rows: readonly ForestRow[], noteTitle: string, context: FigureContext): SVGSVGElement {
   const { palette, width } = context;
   const labels = rows.map(({ label }) => label);
   const left = Math.min(widestText(labels, FONT_SIZE), 0.4 * width) + 8;
   const bottom = TOP + ROW * rows.length;
   const span = spanOf(rows.map((row) => ({ ...row, weight: row.value })));
   const x = scaleLinear(span, [left + 14, width - 72]).nice();
-  const svg = createSvg(context, bottom + 14 + ROW * caption.length, title);
+  const svg = createSvg(context, bottom + 4, 'One line a pair');
 
   const axis = axisTop(x)
     .ticks(6)
@@ -50,7 +42,6 @@ export function forestFigure({ title, noteTitle, rows, caption }: ForestData, co
     .selectAll('line')
     .attr('y1', bottom - TOP + 2)
     .attr('stroke', (value) => (value === 0 ? palette.muted : palette.faint));
-  appendText(svg, shorten(title, width - 90, 12), 8, 13, { 'font-weight': 'bold' });
   appendText(svg, noteTitle, width - 8, TOP - 12, { 'text-anchor': 'end', fill: palette.muted });
 
   rows.forEach(({ label, value, lower, upper, marked, note }, at) => {
@@ -63,6 +54,5 @@ export function forestFigure({ title, noteTitle, rows, caption }: ForestData, co
     append(row, 'circle', { cx: x(value), r: 3, fill, stroke: colour, 'stroke-width': 1.2 });
     appendText(row, note, width - 8, 0, { 'text-anchor': 'end' });
   });
-  caption.forEach((line, at) => appendText(svg, line, 8, bottom + 14 + ROW * at, { fill: palette.muted }));
   return svgNode(svg);
 }

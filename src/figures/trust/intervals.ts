@@ -51,7 +51,13 @@ export function intervalsFigure({ edges, height, selected }: IntervalsData, cont
     const lines = kept.map(({ at, lower, upper }) => `M${x(at)},${rounded(y(lower))}V${rounded(y(upper))}`);
     const dots = kept.map(({ at, weight }) => `M${x(at)},${rounded(y(weight))}h0`);
     const lineWidth = Math.max(least, step < 3 ? step + 0.3 : Math.min(0.55 * step, 5));
-    append(svg, 'path', { class: 'intervals', d: lines.join(''), stroke, 'stroke-width': lineWidth, opacity: 0.42 });
+    append(svg, 'path', {
+      class: 'intervals',
+      d: lines.join(''),
+      stroke,
+      'stroke-width': lineWidth,
+      opacity: palette.faintestEdge + 0.2,
+    });
     const dot = { 'stroke-width': clamp(0.75 * step, 2 + least, 7), 'stroke-linecap': 'round' };
     append(svg, 'path', { class: 'weights', d: dots.join(''), stroke, ...dot });
   };

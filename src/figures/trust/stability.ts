@@ -10,6 +10,9 @@ export interface StabilityData {
   readonly curves: Stability['groups'][number]['curves'];
 }
 
+export const STABILITY_KEY =
+  'The line is the mean, and the band holds 95% of the subsamples. The grey part reaches to the CS coefficient.';
+
 /** The correlation that a subsample must pass to count towards the CS coefficient. */
 const BAR = 0.7;
 const [LEFT, GAP, PLOT, CELL] = [46, 16, 116, 166];

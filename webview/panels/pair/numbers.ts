@@ -1,31 +1,11 @@
+import { maxIndex } from 'd3';
 import { type Analysis, shownIndex, shownPoint } from '../../../src/core/analysis';
-import { pairCode, weightsAt } from '../../../src/core/network/edges';
+import { pairCode, pairEnds, weightsAt } from '../../../src/core/network/edges';
 import { bestPoint } from '../../../src/core/selection';
-import type { Estimator, PairDetail } from '../../../src/core/types';
+import type { PairDetail } from '../../../src/core/types';
 import { currentBootstrap } from '../../../src/figures/network/panes';
 import { formatNumber } from '../../../src/figures/text';
-import { priorOf } from './prior';
-
-export const ESTIMATORS: Readonly<Record<Estimator, { readonly name: string; readonly text: string }>> = {
-  polychoric: {
-    name: 'Polychoric',
-    text: 'Both variables are ordinal. Each is taken as a normal quantity cut into levels, and this is the correlation of the two quantities.',
-  },
-  'rank-polyserial': {
-    name: 'Polyserial, on ranks',
-    text: 'The ordinal variable is taken as a normal quantity cut into levels. This is its correlation with the other’s ranks, put on a normal scale, so skew and outliers do no harm.',
-  },
-  polyserial: {
-    name: 'Polyserial',
-    text: 'The ordinal variable is taken as a normal quantity cut into levels. This is its correlation with the other’s values, which are taken as normal.',
-  },
-  'spearman-sine': {
-    name: 'Rank-based',
-    text: 'Both variables are continuous. Spearman’s ρ of their ranks is put on the normal scale as 2 sin(πρ/6), so skew and outliers do no harm.',
-  },
-  spearman: { name: 'Spearman', text: 'The correlation of the two variables’ ranks.' },
-  pearson: { name: 'Pearson', text: 'The correlation of the values themselves, with words as 1, 2, 3 and so on.' },
-};
+import { type Pair, priorOf } from './weights';
 
 /** What one group's network says about a pair. */
 export interface PairNumbers {
@@ -43,7 +23,7 @@ export interface PairNumbers {
 
 export function pairNumbers(
   analysis: Analysis,
-  pair: readonly [string, string],
+  pair: Pair,
   details: readonly (PairDetail | undefined)[],
 ): PairNumbers[] {
   const { estimate, settings } = analysis;
@@ -73,11 +53,7 @@ export function pairNumbers(
 }
 
 /** The two correlations in a sentence or two. */
-export function readingOf(
-  { settings, estimate }: Analysis,
-  pair: readonly [string, string],
-  numbers: PairNumbers,
-): string {
+export function readingOf({ settings, estimate }: Analysis, pair: Pair, numbers: PairNumbers): string {
   const { marginal, partial } = numbers;
   const [first, second] = pair.map((name) => estimate.variables.find((variable) => variable.name === name));
   if (partial === undefined || !first || !second) return 'There is no network yet.';
@@ -95,4 +71,17 @@ export function readingOf(
   };
   const turned = marginal * partial < 0 && Math.abs(marginal) >= 0.05 ? ' Alone, they go the other way.' : '';
   return `A direct link: with the other variables held fixed, ${side(first, true)} goes with ${side(second, partial > 0)}.${turned}`;
+}
+
+/** With no pair selected: the strongest edge, of the selected node if there is one. */
+export function suggestion(analysis: Analysis, group: number, node: string | null): Pair {
+  const names = analysis.estimate.variables.map(({ name }) => name);
+  const { pairs = [], weights = [] } = shownPoint(analysis)?.networks[group] ?? {};
+  const endsOf = (edge: number): string[] => pairEnds(pairs[edge], names.length).map((end) => names[end]);
+  const strongest = maxIndex(weights, (weight, edge) =>
+    node === null || endsOf(edge).includes(node) ? Math.abs(weight) : null,
+  );
+  const ends = strongest < 0 ? [node ?? names[0], ...names] : endsOf(strongest);
+  const [first, second] = new Set(ends);
+  return [first, second];
 }

@@ -1,23 +1,20 @@
 import './pair.css';
-import { maxIndex } from 'd3';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { type Analysis, shownPoint } from '../../../src/core/analysis';
-import { pairEnds } from '../../../src/core/network/edges';
+import type { Analysis } from '../../../src/core/analysis';
 import type { Group } from '../../../src/core/types';
 import { memo } from '../../../src/figures/memo';
 import type { FigureContext } from '../../../src/figures/svg';
-import { formatNumber } from '../../../src/figures/text';
-import { type Content, help, notice, section } from '../../controls/content';
+import { type Content, help, notice } from '../../controls/content';
 import { groupPicker, link } from '../../controls/fields';
 import type { PairAnswer, Store } from '../../state/store';
 import type { Panel } from '../panel';
+import { estimator } from './estimator';
 import { evidence } from './evidence';
-import { ESTIMATORS, type PairNumbers, pairNumbers, readingOf } from './numbers';
+import { pairNumbers, readingOf, suggestion } from './numbers';
 import { picker } from './parts';
 import { priorControl } from './prior';
 import { allGroups, oneGroup } from './summary';
-
-type Pair = readonly [string, string];
+import type { Pair } from './weights';
 
 export const pairPanel: Panel = {
   id: 'pair',
@@ -74,19 +71,6 @@ function create(store: Store): (context: FigureContext) => Content {
   };
 }
 
-/** With no pair selected: the strongest edge, of the selected node if there is one. */
-function suggestion(analysis: Analysis, group: number, node: string | null): Pair {
-  const names = analysis.estimate.variables.map(({ name }) => name);
-  const { pairs = [], weights = [] } = shownPoint(analysis)?.networks[group] ?? {};
-  const endsOf = (edge: number): string[] => pairEnds(pairs[edge], names.length).map((end) => names[end]);
-  const strongest = maxIndex(weights, (weight, edge) =>
-    node === null || endsOf(edge).includes(node) ? Math.abs(weight) : null,
-  );
-  const ends = strongest < 0 ? [node ?? names[0], ...names] : endsOf(strongest);
-  const [first, second] = new Set(ends);
-  return [first, second];
-}
-
 function pickers(store: Store, { estimate: { variables } }: Analysis, [first, second]: Pair): TemplateResult {
   // Choosing the other side's variable swaps the two.
   const choose = (a: string, b: string): void =>
@@ -105,15 +89,4 @@ function pickers(store: Store, { estimate: { variables } }: Analysis, [first, se
       ${pick('Second variable', second, (name) => choose(first, name))} ${link('Swap', () => choose(second, first))}
     </div>
     ${labels.map(({ name, label }) => help(`${name}: ${label}`))}`;
-}
-
-function estimator({ detail, repaired }: PairNumbers): Content {
-  if (!detail) return nothing;
-  const { name, text } = ESTIMATORS[detail.estimator];
-  const repair = `The matrix of all correlations needed repair, which moved this one to ${formatNumber(repaired, 3)}.`;
-  return section(`Estimator: ${name}`, [
-    help(text),
-    repaired === undefined ? nothing : help(repair),
-    detail.notes.map(({ message }) => notice('info', message)),
-  ]);
 }

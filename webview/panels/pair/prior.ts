@@ -1,12 +1,9 @@
-import type { EdgeWeight } from '../../../src/core/settings';
 import { pairName } from '../../../src/figures/trust/readings';
 import { type Content, help, section } from '../../controls/content';
 import { segmented } from '../../controls/fields';
 import type { Store } from '../../state/store';
+import { type Pair, priorOf, withPrior } from './weights';
 
-type Pair = readonly [string, string];
-
-/** No weight is the same as a weight of 1. */
 const PRIORS = [
   {
     weight: 1,
@@ -27,19 +24,6 @@ const PRIORS = [
     text: 'This edge is held at zero, and the others make up for it.',
   },
 ] as const;
-
-function joins({ source, target }: EdgeWeight, pair: Pair): boolean {
-  return pair.includes(source) && pair.includes(target);
-}
-
-export function priorOf(weights: readonly EdgeWeight[], pair: Pair): EdgeWeight['weight'] {
-  return weights.findLast((one) => joins(one, pair))?.weight ?? 1;
-}
-
-export function withPrior(weights: readonly EdgeWeight[], pair: Pair, weight: EdgeWeight['weight']): EdgeWeight[] {
-  const others = weights.filter((one) => !joins(one, pair));
-  return weight === 1 ? others : [...others, { source: pair[0], target: pair[1], weight }];
-}
 
 export function priorControl(store: Store, pair: Pair): Content {
   const { edgeWeights } = store.state.settings;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Comparison, PermutationTest } from '../../../src/core/resampling/types';
 import { memo } from '../../../src/figures/memo';
 import { comparedGroups } from '../../../src/figures/network/panes';
-import { counted, formatCount, formatNumber } from '../../../src/figures/text';
+import { formatNumber } from '../../../src/figures/text';
 import { formatP, rankedDifferences, SIGNIFICANCE } from '../../../src/figures/trust/readings';
 import { type Content, help } from '../../controls/content';
 import type { TableColumn } from '../../controls/table';
@@ -12,6 +12,7 @@ import { weightBar } from '../../controls/weight';
 import type { Store } from '../../state/store';
 import { type Tile, tiles } from '../pair/parts';
 import { createEdgeTable, EDGE_COLUMN, type NamedPair } from './edge-table';
+import { edgeReading } from './wording';
 
 type Row = Comparison['edges'][number] & NamedPair;
 
@@ -58,18 +59,6 @@ export function createComparison(store: Store): (comparison: Comparison) => Cont
 function tile(title: string, { p }: PermutationTest, statistic: string): Tile {
   const verdict = p <= SIGNIFICANCE ? 'The groups differ.' : 'No clear difference.';
   return { title, value: `p = ${formatP(p)}`, note: html`<b>${verdict}</b> ${statistic}` };
-}
-
-export function edgeReading({ edges, done, failed }: Comparison): string {
-  if (!edges.length) return 'Neither group has an edge.';
-  const passing = (adjusted: 'holm' | 'fdr'): string =>
-    formatCount(edges.filter((edge) => edge[adjusted] <= SIGNIFICANCE).length);
-  const found = `Of ${counted(edges.length, 'edge')}, ${passing('holm')} differ at ${SIGNIFICANCE} after Holm’s adjustment, and ${passing('fdr')} after the false-discovery one.`;
-  // No p is under 1 / (1 + permutations), and Holm multiplies the smallest by the number of edges.
-  const needed = Math.round(edges.length / SIGNIFICANCE) - 1;
-  return done - failed >= needed
-    ? `${found} A large p does not show that the groups are alike.`
-    : `${found} With this many edges, none can pass Holm’s on fewer than ${formatCount(needed)} permutations.`;
 }
 
 function columnsOf({ groups, edges }: Comparison): TableColumn<Row>[] {

@@ -4,7 +4,7 @@ import { memo } from '../../../src/figures/memo';
 import type { FigureContext } from '../../../src/figures/svg';
 
 import { type Compared, type Contender, type Contenders, contendersOf } from '../../../src/figures/trust/contenders';
-import { differencesFigure } from '../../../src/figures/trust/differences';
+import { DIFFERENCE_RULE, differencesFigure } from '../../../src/figures/trust/differences';
 import { type Content, help } from '../../controls/content';
 import { hideTooltip, showTooltip } from '../../controls/tooltip';
 import type { Store } from '../../state/store';
@@ -59,9 +59,7 @@ export function createDifferences(
       >
         ${svg}
       </div>`,
-      help(
-        `A square compares the ${noun} of its row with the one above its column. Two differ when the 95% interval of their difference leaves out zero. The tests are not adjusted for their number.`,
-      ),
+      help(`A square compares the ${noun} of its row with the one above its column. ${DIFFERENCE_RULE}`),
     ];
   };
 }

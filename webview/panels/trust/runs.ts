@@ -9,6 +9,7 @@ import { type Content, help, notice, progressBar } from '../../controls/content'
 import { numberField } from '../../controls/fields';
 import { button } from '../../controls/toolkit';
 import type { Store } from '../../state/store';
+import { timeLeft } from './wording';
 
 export const RUNS: Readonly<Record<ResamplingKind, { title: string; action: string; noun: string; count: string }>> = {
   bootstrap: { title: 'Bootstrap', action: 'Run bootstrap', noun: 'resample', count: 'Resamples' },
@@ -27,14 +28,6 @@ const TROUBLES = [
   ['degenerate', 'some pair could not be estimated, as when a column became constant, and got no edge'],
   ['failed', 'there was no network'],
 ] as const;
-
-export function timeLeft(seconds: number | null): string {
-  if (seconds === null) return 'starting…';
-  if (seconds < 55)
-    return `about ${seconds < 10 ? Math.max(1, Math.ceil(seconds)) : 5 * Math.round(seconds / 5)} s left`;
-  const minutes = Math.round(seconds / 60);
-  return minutes < 90 ? `about ${minutes} min left` : `about ${(minutes / 60).toFixed(1)} h left`;
-}
 
 /** Why nothing can be resampled now. */
 function obstacleOf({ status, dataStatus }: HostState): string | undefined {

@@ -4,7 +4,7 @@ import { MEASURE_TEXT } from '../../../src/figures/node-facts';
 import type { FigureContext } from '../../../src/figures/svg';
 import { formatNumber } from '../../../src/figures/text';
 import { type Verdict, verdictOf } from '../../../src/figures/trust/readings';
-import { type StabilityData, stabilityFigure } from '../../../src/figures/trust/stability';
+import { STABILITY_KEY, type StabilityData, stabilityFigure } from '../../../src/figures/trust/stability';
 import { type Content, help } from '../../controls/content';
 import { plainTable } from '../pair/parts';
 
@@ -35,8 +35,6 @@ export function stabilityResults(
       'The CS coefficient is the largest share of rows that can be dropped while over 95% of subsamples still correlate above 0.7 with the full sample. 0.25 is the least that is usable, 0.5 is good, and 0.75 is the most that is tried.',
     ),
     stabilityFigure({ dropShares, curves }, context),
-    help(
-      'The line is the mean, and the band holds 95% of the subsamples. The grey part reaches to the CS coefficient.',
-    ),
+    help(STABILITY_KEY),
   ];
 }

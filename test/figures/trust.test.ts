@@ -1,0 +1,106 @@
+import { parseHTML } from 'linkedom';
+import { describe, expect, it } from 'vitest';
+import { figuresOf } from '../../src/figures';
+import { PRINT } from '../../src/figures/palette';
+import { contendersOf } from '../../src/figures/trust/contenders';
+import { differencesFigure } from '../../src/figures/trust/differences';
+import { trustFigures } from '../../src/figures/trust/figures';
+import { intervalsFigure } from '../../src/figures/trust/intervals';
+import { edgeIntervals, formatP, verdictOf } from '../../src/figures/trust/readings';
+import { HOSTILE_NAMES, madeUp, withOptions } from '../formats/made-up';
+
+const { document } = parseHTML('');
+const context = { document, palette: PRINT, width: 480 };
+const namesOf = (figures) => figures.map(({ name }) => name);
+
+const names = ['a', 'b', 'c'];
+const NOISE = Array.from({ length: 100 }, (_, at) => (at % 10) / 100 - 0.045);
+/** a–b is 0.2 and b–c is −0.5; a–c is no edge, though some resamples keep it. */
+const group = {
+  name: '',
+  pairs: Int32Array.of(1, 2, 5),
+  weights: Float64Array.of(0.2, 0, -0.5),
+  inclusion: Float64Array.of(0.9, 0.1, 1),
+  lower: Float64Array.of(0, 0, -0.6),
+  upper: Float64Array.of(0.3, 0.1, -0.4),
+  edgeSamples: Float32Array.from(NOISE.flatMap((noise) => [0.2 + noise, 0, -0.5 - noise])),
+  nodeSamples: { strength: Float32Array.from(NOISE.flatMap((noise) => [0.2, 0.7, 0.5 + 9 * noise])) },
+};
+
+describe('intervals', () => {
+  it('list the edges by size, and other pairs only on request', () => {
+    const listed = (unselected) => edgeIntervals(group, names, unselected).map(({ pair }) => pair.join(''));
+    expect([listed(false), listed(true)]).toEqual([
+      ['bc', 'ab'],
+      ['bc', 'ab', 'ac'],
+    ]);
+  });
+
+  it('run from positive to negative', () => {
+    const { edgeAt } = intervalsFigure({ edges: edgeIntervals(group, names, true), height: 150 }, context);
+    expect([0, 260, 9999].map((x) => edgeAt(x).weight)).toEqual([0.2, 0, -0.5]);
+  });
+
+  it('take no more elements for thousands of edges than for two', () => {
+    const two = edgeIntervals(group, names, false);
+    const elements = (edges) => intervalsFigure({ edges, height: 150 }, context).svg.querySelectorAll('*').length;
+    expect(elements(Array.from({ length: 5000 }, (_, at) => two[at % 2]))).toBe(elements(two));
+  });
+});
+
+describe('difference tests', () => {
+  it('compare the samples of the right two edges', () => {
+    const { all, test } = contendersOf(group, names, 'weight');
+    const { lower, upper, differs } = test(all[1], all[0]);
+    expect([lower, upper, differs]).toEqual([expect.closeTo(0.61), expect.closeTo(0.79), true]);
+  });
+
+  it('fill the squares of the nodes that differ', () => {
+    const contenders = contendersOf(group, names, 'strength');
+    expect(contenders.all.map(({ label, value }) => `${label} ${contenders.format(value)}`)).toEqual([
+      'b 0.700',
+      'c 0.500',
+      'a 0.200',
+    ]);
+    const { svg, pairAt } = differencesFigure(contenders, context);
+    const squares = [...svg.querySelectorAll('.differs, .alike')];
+    expect(squares.map((square) => square.getAttribute('class'))).toEqual(['alike', 'differs', 'alike']);
+    const bottom = Number(svg.getAttribute('height')) - 10;
+    expect([pairAt(10, bottom)!.map(({ label }) => label), pairAt(300, bottom)]).toEqual([['b', 'a'], undefined]);
+  });
+});
+
+it('reads CS coefficients, and never shows a p of zero', () => {
+  expect([0.21, 0.25, 0.44, 0.5, null].map(verdictOf)).toEqual([
+    'too unstable',
+    'usable',
+    'usable',
+    'good',
+    'does not vary',
+  ]);
+  expect([formatP(1 / 10_001), formatP(0.05)]).toEqual(['0.0001', '0.050']);
+});
+
+describe('the exports', () => {
+  it('have each figure of each group, with names as text and no broken number', () => {
+    const analysis = madeUp({ names: HOSTILE_NAMES, groups: ['<x>', 'y'], resampled: true });
+    const figures = trustFigures(analysis, context);
+    const bootstrap = (at) => ['intervals', 'edge-differences', 'strength-differences'].map((name) => `${name}-${at}`);
+    expect(namesOf(figures)).toEqual([...bootstrap(1), ...bootstrap(2), 'stability-1', 'stability-2', 'comparison']);
+    expect(namesOf(figuresOf(analysis, document))).toEqual(expect.arrayContaining(namesOf(figures)));
+    for (const { svg } of figures)
+      expect([/NaN|undefined/.test(svg.outerHTML), svg.querySelector('b, x')]).toEqual([false, null]);
+    expect(figures[0].svg.textContent).toContain('not tests against zero');
+  });
+
+  it('leave out stale results', () => {
+    expect(trustFigures(withOptions(madeUp({ resampled: true }), { gamma: 0.5 }), context)).toEqual([]);
+  });
+
+  it('name the strongest edges of a large network, and plot them all', () => {
+    const wide = madeUp({ names: Array.from({ length: 40 }, (_, at) => `v${at}`), resampled: true });
+    const [labelled, whole, differences] = trustFigures(wide, context);
+    expect([labelled.svg.querySelectorAll('.pair').length, whole.name]).toEqual([150, 'all-intervals']);
+    expect(differences.svg.textContent).toMatch(/The largest \d+ of \d+ edges/);
+  });
+});

@@ -1,0 +1,147 @@
+import { describe, expect, it } from 'vitest';
+import { defaultSettings } from '../../../src/core/settings';
+import { prepareDataset } from '../../../src/table/dataset';
+import { tableFromValues } from '../../../src/table/from-values';
+import {
+  addingMissing,
+  entriesOf,
+  isUnordered,
+  levelsOf,
+  moved,
+  parseCodes,
+  removingMissing,
+  withFormat,
+} from '../../../webview/panels/variables/choices';
+import { ColumnEditor } from '../../../webview/panels/variables/editor';
+import { FILTERS, search } from '../../../webview/panels/variables/search';
+import { Store } from '../../../webview/state/store';
+
+const column = (name, valueAt) => ({ name, values: Array.from({ length: 120 }, (_, row) => valueAt(row)) });
+const table = tableFromValues([
+  column('id', (row) => row + 1),
+  column('mood', (row) => ['Never', 'Sometimes', 'Always', 'Sometimes', "Don't know"][row % 5]),
+  column('city', (row) => ['Oslo', 'Lima', 'Pune'][row % 3]),
+  column('__proto__', (row) => Math.sin(row)),
+  column('q1', (row) => (row % 31 === 5 ? -99 : row % 7)),
+  column('$&', (row) => row % 4),
+  column('same', () => 1),
+]);
+
+/** The panel's logic, joined to the real table rules. */
+function panel() {
+  const labels: string[] = [];
+  const store = new Store(
+    (message) => message.type === 'settings' && labels.push(message.label),
+    () => {},
+  );
+  store.receive({ type: 'state', state: { settings: defaultSettings() } });
+  const choices = () => store.state.settings.table.columns;
+  const all = () => entriesOf(prepareDataset(table, choices(), 20, null).report.columns, choices(), null);
+  const entry = (name) => all().find((one) => one.name === name)!;
+  const used = () => all().flatMap(({ name, report }) => (report.used ? name : []));
+  return { editor: new ColumnEditor(store), labels, choices, all, entry, used };
+}
+
+describe('choices', () => {
+  it('leave no trace once they are taken back', () => {
+    const { editor, entry, choices, labels } = panel();
+    editor.use([entry('id')], true);
+    editor.use([entry('$&')], false);
+    editor.setKind([entry('q1')], 'continuous');
+    expect(choices()).toEqual([
+      { name: 'id', use: true },
+      { name: '$&', use: false },
+      { name: 'q1', kind: 'continuous' },
+    ]);
+    expect(labels).toEqual(['Use id', 'Leave out $&', 'Make q1 continuous']);
+    editor.use([entry('id')], false);
+    editor.use([entry('$&')], true);
+    editor.setKind([entry('q1')], 'ordinal');
+    expect(choices()).toEqual([]);
+  });
+
+  it('in bulk are one step, and skip the columns that they would break', () => {
+    const { editor, all, used, entry, labels, choices } = panel();
+    editor.use(all(), true);
+    expect(used()).toEqual(['id', 'mood', '__proto__', 'q1', '$&']);
+    editor.setKind(all(), 'ordinal');
+    expect(entry('__proto__').kind).toBe('continuous');
+    const entries = all();
+    editor.useOnly(search(entries, 'mood, q1, city'), entries);
+    expect(used()).toEqual(['mood', 'q1']);
+    editor.reverse(all());
+    expect([entry('mood').report.levels, entry('q1').report.levels![0]]).toEqual([
+      ['Always', 'Sometimes', 'Never'],
+      '6',
+    ]);
+    editor.reset(all());
+    expect([choices(), labels.length]).toEqual([[], 4]);
+  });
+
+  it('show before the report has caught up', () => {
+    const reports = panel()
+      .all()
+      .map(({ report }) => report);
+    const order = ['Sometimes', 'gone', 'Never', 'Always'];
+    const [, mood, city, , q1] = entriesOf(reports, [{ name: 'mood', use: false, order }], 'q1');
+    expect([mood.used, levelsOf(mood)]).toEqual([false, ['Sometimes', 'Never', 'Always']]);
+    expect([isUnordered(city), q1.used, q1.splitsGroups]).toEqual([true, false, true]);
+  });
+});
+
+describe('missing codes', () => {
+  it('add to the detected ones, and can be counted as values again', () => {
+    const { editor, entry } = panel();
+    editor.change([entry('q1')], (one) => addingMissing(one, ['6', '-99']), '');
+    expect(entry('q1').report.missingCodes).toEqual(['-99', '6']);
+    editor.change([entry('q1')], (one) => removingMissing(one, '-99'), '');
+    expect(entry('q1').report.levels).toEqual(['-99', '0', '1', '2', '3', '4', '5']);
+  });
+
+  it('join a chosen order when they become levels', () => {
+    const { editor, entry } = panel();
+    editor.reverse([entry('mood')]);
+    editor.change([entry('mood')], (one) => removingMissing(one, "Don't know"), '');
+    expect(entry('mood').report.levels).toEqual(['Always', 'Sometimes', 'Never', "Don't know"]);
+  });
+
+  it.each([
+    ['-99,999, −1', '.', ['-99', '999', '-1']],
+    ['9,5', ',', ['9,5']],
+    ['-8,-9, 99', ',', ['-8', '-9', '99']],
+    ['No, thanks; n/a', '.', ['No, thanks', 'n/a']],
+    [' ; ', '.', []],
+  ])('are read from %j', (text, decimal, codes) => expect(parseCodes(text, decimal)).toEqual(codes));
+});
+
+it('moves a level up or down', () => {
+  expect([moved(['a', 'b', 'c'], 'a', 2), moved(['a', 'b', 'c'], 'c', 1)]).toEqual([
+    ['b', 'c', 'a'],
+    ['a', 'c', 'b'],
+  ]);
+});
+
+it('searches by piece, by list and by run, and filters', () => {
+  const entries = panel().all();
+  const names = (query) => search(entries, query).map(({ name }) => name);
+  expect([names(' MOO '), names('$&, city'), names('q1:city'), names('q1:nothing')]).toEqual([
+    ['mood'],
+    ['city', '$&'],
+    ['city', '__proto__', 'q1'],
+    [],
+  ]);
+  expect(entries.filter(FILTERS.out.keeps).map(({ name }) => name)).toEqual(['id', 'city', 'same']);
+});
+
+it('drops choices about columns only when the format renames them', () => {
+  const columns = [{ name: 'a', use: false }];
+  const settings = { ...defaultSettings(), group: 'b', table: { format: { headerRow: 2 }, columns } };
+  expect(withFormat(settings, { decimal: ',' })).toEqual({
+    table: { format: { headerRow: 2, decimal: ',' }, columns },
+  });
+  expect(withFormat(settings, { headerRow: undefined })).toStrictEqual({
+    table: { format: {}, columns: [] },
+    group: null,
+    edgeWeights: [],
+  });
+});

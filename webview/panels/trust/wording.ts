@@ -1,0 +1,23 @@
+import type { Comparison } from '../../../src/core/resampling/types';
+import { formatCount } from '../../../src/figures/text';
+import { SIGNIFICANCE } from '../../../src/figures/trust/readings';
+
+export function timeLeft(seconds: number | null): string {
+  if (seconds === null) return 'starting…';
+  if (seconds < 55)
+    return `about ${seconds < 10 ? Math.max(1, Math.ceil(seconds)) : 5 * Math.round(seconds / 5)} s left`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? `about ${minutes} min left` : `about ${(minutes / 60).toFixed(1)} h left`;
+}
+
+export function edgeReading({ edges, done, failed }: Comparison): string {
+  if (!edges.length) return 'Neither group has an edge.';
+  const passing = (adjusted: 'holm' | 'fdr'): string =>
+    formatCount(edges.filter((edge) => edge[adjusted] <= SIGNIFICANCE).length);
+  const found = `Edges that differ at the ${SIGNIFICANCE} level: ${passing('holm')} of ${formatCount(edges.length)} with Holm’s adjustment, ${passing('fdr')} with the false-discovery one.`;
+  // No p is under 1 / (1 + permutations), and Holm multiplies the smallest by the number of edges.
+  const needed = Math.round(edges.length / SIGNIFICANCE) - 1;
+  return done - failed >= needed
+    ? `${found} A large p does not show that the groups are alike.`
+    : `${found} With this many edges, none can pass Holm’s on fewer than ${formatCount(needed)} permutations.`;
+}
