@@ -39,19 +39,21 @@ export function splitRows({ rows, columns, grouping }: Dataset, missing: Options
   for (const { codes } of columns) for (let row = 0; row < rows; row++) gaps[row] += codes[row] >>> 31;
 
   const allowedGaps = missing === 'listwise' ? 0 : columns.length - 1;
-  const members = names.map((): number[] => []);
+  const groupOf = new Int8Array(rows).fill(-1);
+  const sizes = names.map(() => 0);
   let [unlabelled, incomplete, missingCells] = [0, 0, 0];
   for (let row = 0; row < rows; row++) {
     const group = grouping ? grouping.codes[row] : 0;
     if (group < 0) unlabelled++;
     else if (gaps[row] > allowedGaps) incomplete++;
     else {
-      members[group].push(row);
+      sizes[(groupOf[row] = group)]++;
       missingCells += gaps[row];
     }
   }
 
-  const sets = names.map((name, group) => ({ name, rows: Int32Array.from(members[group]) }));
+  const sets = names.map((name, group) => ({ name, rows: new Int32Array(sizes[group]) }));
+  for (let row = rows - 1; row >= 0; row--) if (groupOf[row] >= 0) sets[groupOf[row]].rows[--sizes[groupOf[row]]] = row;
   const small = sets.find((set) => set.rows.length < MIN_ROWS);
   if (small) {
     const subject = grouping ? `Group "${small.name}" of ${grouping.column}` : 'The table';

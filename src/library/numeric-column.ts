@@ -9,7 +9,7 @@ export type Numbers = ArrayLike<number | null | undefined>;
 
 /** Columns taken exactly as given: no missing codes, and nothing left out. A number for a kind is a level threshold. */
 export function numericColumns(
-  columns: readonly NamedValues<number | null>[],
+  columns: readonly NamedValues<number | null | undefined>[],
   kindAt: (index: number) => Kind | number,
 ): Column[] {
   return columns.map(({ name, values }, index) => {

@@ -1,4 +1,5 @@
-import { sortTriples } from './radix-sort';
+import { allocate, runJob, scoped, teamSize } from './kernels';
+import { Job, SORT_BUCKETS } from './layout';
 
 /** A column as its distinct values, ascending, and each row's index among them (-1 where it is missing). */
 export interface Distinct {
@@ -11,14 +12,29 @@ export interface Counted extends Distinct {
   readonly counts: Int32Array;
 }
 
+/** Rows that are sorted at once, over all columns. Each takes 32 bytes. */
+const BATCH_ROWS = { least: 100_000, most: 8_000_000 };
+/** A key has 64 bits and a pass with all buckets takes 13, so nested passes never hold more than this many. */
+const SORT_SCRATCH_BYTES = 4 * 6 * SORT_BUCKETS;
+
 /** NaN is missing. Takes linear time. */
 export function encode(values: Float64Array): Distinct {
-  const { values: distinct, codes } = encodeAndCount(values);
+  const [{ values: distinct, codes }] = encodeAndCount([values]);
   return { values: distinct, codes };
 }
 
-export function encodeAndCount(values: Float64Array): Counted {
-  return encodeSmallIntegers(values) ?? encodeBySorting(values);
+/** How many columns of this length to give `encodeAndCount` at once: enough for every thread, within bounded memory. */
+export function encodingBatch(rows: number): number {
+  const wanted = Math.max(teamSize(), BATCH_ROWS.least / (rows + 1));
+  return Math.max(1, Math.floor(Math.min(wanted, BATCH_ROWS.most / (rows + 1))));
+}
+
+/** Columns of one length. */
+export function encodeAndCount(columns: readonly Float64Array[]): Counted[] {
+  const direct = columns.map(encodeSmallIntegers);
+  const sorted = encodeBySorting(columns.filter((_, column) => !direct[column]));
+  let next = 0;
+  return direct.map((counted) => counted ?? sorted[next++]);
 }
 
 /** Scales and counts need no sort: each value is its own slot in a table no longer than the column. */
@@ -65,63 +81,25 @@ function renumber(codes: Int32Array, newCodes: Int32Array): void {
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = newCodes[codes[row]];
 }
 
-/** Fresh pages cost as much as the sort, so one workspace serves column after column until it is collected. */
-let workspace: WeakRef<Int32Array> | undefined;
+function encodeBySorting(columns: readonly Float64Array[]): Counted[] {
+  if (!columns.length) return [];
+  return scoped(() => {
+    const rows = columns[0].length;
+    const space = allocate(Float64Array, 4 * rows * columns.length, { zeroed: false });
+    const sizes = allocate(Int32Array, columns.length);
+    const startOf = (column: number): number => (4 * column + 2) * rows;
+    columns.forEach((values, column) => space.set(values, startOf(column)));
+    const work = { tasks: columns.length, flops: 100 * rows * columns.length, scratchBytes: SORT_SCRATCH_BYTES };
+    runJob(Job.Rank, work, [space.byteOffset, rows, sizes.byteOffset]);
 
-function encodeBySorting(values: Float64Array): Counted {
-  let space = workspace?.deref();
-  if (!space || space.length < 6 * values.length) workspace = new WeakRef((space = new Int32Array(6 * values.length)));
-  const items = space.subarray(0, 3 * values.length);
-  const spare = space.subarray(3 * values.length);
-  const end = writeItems(values, items);
-  sortTriples(items, spare, 0, end);
-
-  const codes = new Int32Array(values.length);
-  if (end < items.length) codes.fill(-1);
-  const size = writeCodes(items, end, codes, spare);
-  return { values: distinctValues(items, spare, size), codes, counts: spare.slice(0, size) };
-}
-
-/**
- * An item is three integers: a value's high word, its low word and its row. Doubles sort as these pairs of signed
- * integers once a negative one has all but its sign flipped, and the low word has its top bit flipped.
- */
-function writeItems(values: Float64Array, items: Int32Array): number {
-  const words = wordsOf(values);
-  let at = 0;
-  for (let row = 0; row < values.length; row++) {
-    if (values[row] !== values[row]) continue;
-    // −0 counts as 0.
-    const high = values[row] === 0 ? 0 : words[2 * row + 1];
-    items[at++] = high ^ ((high >> 31) >>> 1);
-    items[at++] = words[2 * row] ^ (high >> 31) ^ (1 << 31);
-    items[at++] = row;
-  }
-  return at;
-}
-
-function writeCodes(items: Int32Array, end: number, codes: Int32Array, counts: Int32Array): number {
-  let last = -1;
-  for (let at = 0; at < end; at += 3) {
-    if (at === 0 || items[at] !== items[at - 3] || items[at + 1] !== items[at - 2]) counts[++last] = 0;
-    counts[last]++;
-    codes[items[at + 2]] = last;
-  }
-  return last + 1;
-}
-
-function distinctValues(items: Int32Array, counts: Int32Array, size: number): Float64Array {
-  const distinct = new Float64Array(size);
-  const words = wordsOf(distinct);
-  for (let code = 0, at = 0; code < size; at += 3 * counts[code++]) {
-    const sign = items[at] >> 31;
-    words[2 * code] = items[at + 1] ^ sign ^ (1 << 31);
-    words[2 * code + 1] = items[at] ^ (sign >>> 1);
-  }
-  return distinct;
-}
-
-/** Each double as its low word and then its high word. */
-function wordsOf(values: Float64Array): Int32Array {
-  return new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+    return Array.from(sizes, (size, column) => {
+      const start = startOf(column);
+      const integers = new Int32Array(space.buffer, space.byteOffset + 8 * (start + rows), 2 * rows);
+      return {
+        values: space.slice(start, start + size),
+        codes: integers.slice(0, rows),
+        counts: integers.slice(rows, rows + size),
+      };
+    });
+  });
 }

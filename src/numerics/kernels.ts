@@ -62,6 +62,10 @@ export function setTeam(size: number, gather: () => void): void {
   kernels.resize(size);
 }
 
+export function teamSize(): number {
+  return team.size;
+}
+
 function reserve(bytes: number): number {
   const address = top;
   const end = address + Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;

@@ -17,6 +17,8 @@ export enum Job {
   Reflect,
   Rotate,
   Pairs,
+  Rank,
+  Gather,
 }
 
 /** Rows that one task of dense algebra takes. */
@@ -25,6 +27,8 @@ export const TASK_ROWS = 16;
 export const PANEL_BYTES = 128;
 /** Rows of eigenvectors that are interleaved, so that one rotation works on all of them at once. */
 export const VECTOR_ROWS = 8;
+/** The most buckets of one radix pass. */
+export const SORT_BUCKETS = 8192;
 /** Terms kept of the tetrachoric series: enough up to |ρ| = 0.866. */
 export const SERIES_TERMS = 192;
 export const MAX_CORRELATION = 0.9999;

@@ -1,4 +1,4 @@
-import { encodeAndCount } from '../numerics/distinct';
+import { type Counted, encodeAndCount, encodingBatch } from '../numerics/distinct';
 import { type Decimal, parseNumber } from './numbers';
 import type { Cells } from './table';
 
@@ -6,6 +6,24 @@ import type { Cells } from './table';
 const KEPT_TEXTS = 500_000;
 const FEWEST_KEPT_TEXTS = 300;
 const LONGEST_KEPT_TEXT = 500;
+
+type StoredCells = Pick<Cells, 'numbers' | 'counts' | 'texts' | 'overflows' | 'codes'>;
+
+/** Sorts the columns, a few at a time, and frees each one's raw values as it goes. */
+export function finishStores(
+  stores: readonly CellStore[],
+  rows: number,
+  progress?: (fraction: number) => void,
+): StoredCells[] {
+  const finished: StoredCells[] = [];
+  while (finished.length < stores.length) {
+    const batch = stores.slice(finished.length, finished.length + encodingBatch(rows));
+    const encoded = encodeAndCount(batch.map(({ values }) => values.subarray(0, rows)));
+    batch.forEach((store, at) => finished.push(store.finish(encoded[at])));
+    progress?.(finished.length / stores.length);
+  }
+  return finished;
+}
 
 /** Collects one column's cells, row by row. */
 export class CellStore {
@@ -49,10 +67,9 @@ export class CellStore {
     (this.textCodes ??= new Int32Array(this.values.length))[row] = -2 - index;
   }
 
-  finish(rows: number): Pick<Cells, 'numbers' | 'counts' | 'texts' | 'overflows' | 'codes'> {
-    const { values: numbers, codes, counts } = encodeAndCount(this.values.subarray(0, rows));
+  finish({ values: numbers, codes, counts }: Counted): StoredCells {
     const { textCodes, texts } = this;
-    if (textCodes) for (let row = 0; row < rows; row++) if (textCodes[row]) codes[row] = textCodes[row];
+    if (textCodes) for (let row = 0; row < codes.length; row++) if (textCodes[row]) codes[row] = textCodes[row];
     this.values = new Float64Array(0);
     this.textCodes = undefined;
     return { numbers, counts, texts, overflows: texts.length > this.mostTexts, codes };

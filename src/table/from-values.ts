@@ -1,4 +1,4 @@
-import { CellStore } from './cell-store';
+import { CellStore, finishStores } from './cell-store';
 import { InputError } from './input-error';
 import { nameColumns } from './names';
 import { checkEnoughRows, checkShape } from './size';
@@ -10,7 +10,7 @@ export function tableFromValues(columns: readonly { name: string; values: ArrayL
   const rows = columns[0]?.values.length ?? 0;
   checkShape(rows, columns.length);
   const { names, notes } = nameColumns(columns.map(({ name }) => name));
-  const cells = columns.map(({ name, values }, position) => {
+  const stores = columns.map(({ name, values }) => {
     if (values.length !== rows) {
       throw new InputError(
         `Column ${quote(name)} has ${counted(values.length, 'value')} but ${quote(columns[0].name)} has ${rows}.`,
@@ -23,9 +23,12 @@ export function tableFromValues(columns: readonly { name: string; values: ArrayL
       if (typeof value === 'number' && Math.abs(value) !== Infinity) store.values[row] = value;
       else store.set(row, textOf(value, name, row), row + 1);
     }
+    return store;
+  });
+  const cells = finishStores(stores, rows).map((stored, position) => {
     // A name given in code is the caller's key, so it stays exactly as given unless it is blank or repeated.
     const exact = names[position].named && !notes[0]?.columns.includes(names[position].name);
-    return { ...names[position], ...(exact && { name }), position, ...store.finish(rows) };
+    return { ...names[position], ...(exact && { name: columns[position].name }), position, ...stored };
   });
   const format = { separator: ',', decimal: '.', headerRow: 1 } as const;
   const table: Table = { format, rows, columns: cells, place: 'row', notes };

@@ -1,3 +1,4 @@
+import { finishStores } from './cell-store';
 import { InputError } from './input-error';
 import { LIMITS, MIN_ROWS } from './limits';
 import { looksLikeMatrix } from './matrix';
@@ -65,10 +66,9 @@ function readColumns(
   const batches = batchesOf(file, format.separator, header.line || header.data[0].line);
   const body = readBody(batches, header, format, (fraction) => progress(READING_SHARE * fraction));
   const naming = nameColumns(header.names.map((name, position) => name.trim() || (header.labels[position] ?? '')));
-  const columns = body.stores
-    .map((store, position): Cells => {
-      const cells = { ...naming.names[position], position, ...store.finish(body.rows) };
-      progress(1 - (1 - READING_SHARE) * (1 - (position + 1) / body.stores.length));
+  const columns = finishStores(body.stores, body.rows, (fraction) => progress(1 - (1 - READING_SHARE) * (1 - fraction)))
+    .map((stored, position): Cells => {
+      const cells = { ...naming.names[position], position, ...stored };
       const label = tidyName(header.labels[position] ?? '');
       return label && label !== cells.name ? { ...cells, label } : cells;
     })

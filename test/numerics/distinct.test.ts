@@ -4,7 +4,7 @@ import { encode, encodeAndCount } from '../../src/numerics/distinct';
 import { draws, times } from '../table/helpers';
 
 function expectEncodes(input: number[]) {
-  const { values, codes, counts } = encodeAndCount(Float64Array.from(input));
+  const [{ values, codes, counts }] = encodeAndCount([Float64Array.from(input)]);
   const observed = input.filter((value) => !Number.isNaN(value)).map((value) => value + 0);
   expect([...values]).toEqual([...new Set(observed)].sort((a, b) => a - b));
   expect(Array.from(codes, (code) => (code < 0 ? NaN : values[code]))).toEqual(input.map((value) => value + 0));

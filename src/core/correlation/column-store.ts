@@ -1,9 +1,10 @@
-import { allocate } from '../../numerics/kernels';
-import { ColumnField, SERIES_TERMS } from '../../numerics/layout';
+import { allocate, runJob, scoped } from '../../numerics/kernels';
+import { ColumnField, Job, SERIES_TERMS } from '../../numerics/layout';
 import { normalDensity } from '../../numerics/normal';
 import type { Column } from '../../table/types';
 import { type Cuts, cutsOf, type Margin, marginOf, moments } from './margin';
 
+const TASK_ROWS = 32_768;
 const ROOTS = Float64Array.from({ length: SERIES_TERMS }, (_, m) => Math.sqrt(m));
 
 /** Columns in the kernels' memory, with the work that is done once a column. It lasts as long as its `scoped`. */
@@ -13,17 +14,25 @@ export class ColumnStore {
   /** Undefined for a continuous column. */
   readonly cuts: readonly (Cuts | undefined)[];
   private readonly fields: Uint32Array;
+  /** NaN for a missing code, and then a score for each value of the column being loaded. */
+  private readonly table: Float64Array;
   private readonly scores: Float64Array[] = [];
 
   constructor(readonly columns: readonly Column[]) {
     this.rows = columns[0].codes.length;
     this.margins = columns.map(marginOf);
     this.cuts = columns.map(({ kind }, index) => (kind === 'ordinal' ? cutsOf(this.margins[index]) : undefined));
+    this.table = allocate(Float64Array, 1 + Math.max(...columns.map(({ values }) => values.length))).fill(NaN, 0, 1);
     this.fields = allocate(Uint32Array, columns.length * ColumnField.Count);
   }
 
   address(index: number): number {
     return this.fields.byteOffset + 4 * ColumnField.Count * index;
+  }
+
+  /** Room for one number a value of this column, until the next call. Fresh pages cost more than filling them. */
+  room(index: number): Float64Array {
+    return this.table.subarray(1, 1 + this.columns[index].values.length);
   }
 
   /** Gives each row its value's score, standardised. A column's later scores replace its earlier ones. */
@@ -32,10 +41,16 @@ export class ColumnStore {
     const { codes } = this.columns[index];
     const margin = this.margins[index];
     const { mean, spread } = moments(margin, valueScores);
-    const varies = !margin.counts.includes(margin.observed) && spread > 0;
-    const scores = (this.scores[index] ??= allocate(Float64Array, rows + 1));
-    for (let row = 0; row < rows; row++)
-      scores[row] = varies && codes[row] >= 0 ? (valueScores[codes[row]] - mean) / spread : NaN;
+    // Rounding can leave a constant column a tiny spread, so its counts decide.
+    const varies = spread > 0 && margin.counts[codes.find((code) => code >= 0) ?? 0] < margin.observed;
+    const scores = (this.scores[index] ??= allocate(Float64Array, rows + 1, { zeroed: false }));
+    standardize(valueScores, mean, varies ? 1 / spread : NaN, this.room(index));
+    scoped(() => {
+      const copy = allocate(Int32Array, rows, { zeroed: false });
+      copy.set(codes);
+      const work = { tasks: Math.ceil(rows / TASK_ROWS), flops: 20 * rows };
+      runJob(Job.Gather, work, [scores.byteOffset, this.table.byteOffset, copy.byteOffset, rows, TASK_ROWS]);
+    });
     scores[rows] = NaN;
     this.set(index, ColumnField.Scores, scores.byteOffset);
     this.set(index, ColumnField.Complete, Number(varies && margin.observed === rows));
@@ -60,6 +75,10 @@ export class ColumnStore {
   private set(index: number, field: ColumnField, value: number): void {
     this.fields[ColumnField.Count * index + field] = value;
   }
+}
+
+function standardize(scores: Float64Array, mean: number, scale: number, out: Float64Array): void {
+  for (let value = 0; value < scores.length; value++) out[value] = (scores[value] - mean) * scale;
 }
 
 /**

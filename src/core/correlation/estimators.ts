@@ -26,7 +26,7 @@ export interface Recipe {
 }
 
 function loadRanks(store: ColumnStore, index: number): void {
-  store.loadScores(index, averageRanks(store.margins[index]));
+  store.loadScores(index, averageRanks(store.margins[index], store.room(index)));
 }
 
 function loadValues(store: ColumnStore, index: number): void {
@@ -43,7 +43,8 @@ export const RECIPES: Readonly<Record<Estimator, Recipe>> = {
   },
   'rank-polyserial': {
     method: PairMethod.Pearson,
-    load: (store, index) => store.loadScores(index, store.cuts[index]?.levelOf ?? normalScores(store.margins[index])),
+    load: (store, index) =>
+      store.loadScores(index, store.cuts[index]?.levelOf ?? normalScores(store.margins[index], store.room(index))),
     finisher(store) {
       const factors = store.cuts.map((cuts, index) => (cuts ? polyserialFactor(store.margins[index], cuts) : NaN));
       return (r, ordinal) => r * factors[ordinal];

@@ -1,9 +1,9 @@
-import { normalDensity, normalQuantile } from '../../numerics/normal';
+import { normalDensity, normalQuantile, toNormalQuantiles } from '../../numerics/normal';
 import type { Encoded } from '../../table/types';
 
 /** A column's own distribution. Entries follow `values`; in a group or resample some may have no rows. */
 export interface Margin {
-  readonly counts: Float64Array;
+  readonly counts: Int32Array;
   readonly observed: number;
 }
 
@@ -17,7 +17,7 @@ export interface Cuts {
 }
 
 export function marginOf({ values, codes }: Encoded): Margin {
-  const counts = new Float64Array(values.length);
+  const counts = new Int32Array(values.length);
   let observed = 0;
   for (let row = 0; row < codes.length; row++) {
     if (codes[row] < 0) continue;
@@ -28,8 +28,7 @@ export function marginOf({ values, codes }: Encoded): Margin {
 }
 
 /** Each value's average rank, from 1. */
-export function averageRanks({ counts }: Margin): Float64Array {
-  const ranks = new Float64Array(counts.length);
+export function averageRanks({ counts }: Margin, ranks: Float64Array = new Float64Array(counts.length)): Float64Array {
   for (let value = 0, below = 0; value < counts.length; below += counts[value++]) {
     ranks[value] = below + (counts[value] + 1) / 2;
   }
@@ -37,14 +36,13 @@ export function averageRanks({ counts }: Margin): Float64Array {
 }
 
 /** Each value's Φ⁻¹(rank / (m + 1)), with the share held within δ = 1 / (4 m^¼ √(π ln m)) of 0 and 1. */
-export function normalScores(margin: Margin): Float64Array {
+export function normalScores(margin: Margin, room?: Float64Array): Float64Array {
   const m = margin.observed;
   const delta = Math.min(0.5, 1 / (4 * m ** 0.25 * Math.sqrt(Math.PI * Math.log(m))));
-  const scores = averageRanks(margin);
-  for (let value = 0, previous = 0; value < scores.length; value++) {
-    previous = scores[value] = normalQuantile(Math.min(Math.max(scores[value] / (m + 1), delta), 1 - delta), previous);
-  }
-  return scores;
+  const shares = averageRanks(margin, room);
+  for (let value = 0; value < shares.length; value++)
+    shares[value] = Math.min(Math.max(shares[value] / (m + 1), delta), 1 - delta);
+  return toNormalQuantiles(shares);
 }
 
 export function cutsOf({ counts, observed }: Margin): Cuts {
@@ -63,18 +61,17 @@ export function cutsOf({ counts, observed }: Margin): Cuts {
   return { levelOf, shares: Float64Array.from(shares), thresholds: Float64Array.from(thresholds) };
 }
 
-/** The mean and the standard deviation (divisor m) of a column whose values are given these scores. */
+/** The mean and the standard deviation (divisor m) of a column whose values are given these ascending scores. */
 export function moments({ counts, observed }: Margin, scores: Float64Array): { mean: number; spread: number } {
-  // Working in units of the largest score keeps the squares of huge or tiny values in range.
-  let unit = 0;
-  for (let value = 0; value < counts.length; value++) if (counts[value]) unit = Math.max(unit, Math.abs(scores[value]));
-  if (unit === 0) return { mean: 0, spread: 0 };
+  // Working in units of the largest score, which is at one end, keeps the squares of huge or tiny values in range.
+  const unit = Math.max(Math.abs(scores[0]), Math.abs(scores[counts.length - 1]), 1e-300);
+  if (!observed) return { mean: 0, spread: 0 };
+  const inverse = 1 / unit;
   let mean = 0;
-  for (let value = 0; value < counts.length; value++) if (counts[value]) mean += counts[value] * (scores[value] / unit);
+  for (let value = 0; value < counts.length; value++) mean += counts[value] * (scores[value] * inverse);
   mean /= observed;
   let squares = 0;
-  for (let value = 0; value < counts.length; value++)
-    if (counts[value]) squares += counts[value] * (scores[value] / unit - mean) ** 2;
+  for (let value = 0; value < counts.length; value++) squares += counts[value] * (scores[value] * inverse - mean) ** 2;
   return { mean: mean * unit, spread: Math.sqrt(squares / observed) * unit };
 }
 

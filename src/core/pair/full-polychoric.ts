@@ -25,7 +25,7 @@ export function fullPolychoric(counts: Counts, twoStep: number): FullPolychoric 
   const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
   const margins = [counts.map(sum), counts[0].map((_, column) => sum(counts.map((row) => row[column])))];
   const thresholds = margins.flatMap((margin) => [
-    ...cutsOf({ counts: Float64Array.from(margin), observed: sum(margin) }).thresholds.slice(1, -1),
+    ...cutsOf({ counts: Int32Array.from(margin), observed: sum(margin) }).thresholds.slice(1, -1),
   ]);
   // ρ, then the row thresholds, then the column thresholds.
   let parameters = [twoStep, ...thresholds];

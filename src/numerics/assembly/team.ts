@@ -5,6 +5,8 @@ import { gram, invertFactor, substitute } from './cholesky';
 import { reflect, rotate } from './eigen';
 import { correlatePairs } from './pairs';
 import { sandwich } from './sandwich';
+import { rankColumn } from './sort';
+import { gather } from './vectors';
 
 // The two counters have a cache line each.
 const UNCLAIMED = JOB_ADDRESS;
@@ -31,6 +33,8 @@ function perform(kind: i32, task: usize, scratch: usize): void {
   else if (kind == Job.BoxGradient) completeGradient(task);
   else if (kind == Job.Reflect) reflect(task);
   else if (kind == Job.Rotate) rotate(task);
+  else if (kind == Job.Rank) rankColumn(task, scratch);
+  else if (kind == Job.Gather) gather(task);
   else correlatePairs(task, scratch);
 }
 

@@ -1,5 +1,5 @@
 // Arrays are padded with zeros to whole registers. `wide` chooses doubles over floats.
-import { addProduct, sumLanes } from './access';
+import { addProduct, argument, get, getIndex, put, sumLanes } from './access';
 
 function weightedDotOf<T>(a: usize, b: usize, weights: usize, bytes: usize): T {
   let sum = f32x4.splat(0);
@@ -46,6 +46,17 @@ export function copySquare(out: usize, outRow: usize, source: usize, sourceRow: 
       }
     }
   }
+}
+
+/** out[row] = table[codes[row] + 1] for one task's rows. */
+export function gather(task: usize): void {
+  const out = argument(0),
+    table = argument(1),
+    codes = argument(2),
+    rows = argument(3),
+    perTask = argument(4);
+  for (let row = task * perTask; row < min((task + 1) * perTask, rows); row++)
+    put(out, row, get(table, getIndex(codes, row) + 1));
 }
 
 /** A typed array's own fill is slow on shared memory. */

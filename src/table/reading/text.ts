@@ -4,8 +4,7 @@ import type { ByteSource } from '../types';
 
 /** Small enough that a chunk's fields die young, which is what keeps garbage collection cheap. */
 const CHUNK_BYTES = 2 ** 16;
-const SAMPLE_BYTES = 64;
-const LONGEST_SAMPLE_BYTES = 4096;
+const SAMPLE_BYTES = 2 ** 14;
 
 /** Files that people mistake for a CSV, by their first bytes. */
 const SIGNATURES: readonly (readonly [string, string])[] = [
@@ -31,7 +30,8 @@ export function openText(source: ByteSource): TextFile {
   const start = String.fromCharCode(...source.read(0, Math.min(source.size, 16)));
   const signature = SIGNATURES.find(([bytes]) => start.startsWith(bytes));
   if (signature) throw notText(signature[1]);
-  const encoding = detect(tellingBytes(source)) ?? 'unknown';
+  // ASCII is the part of UTF-8 that a sample with no accents shows.
+  const encoding = String(detect(source.read(0, Math.min(source.size, SAMPLE_BYTES)))).replace('ASCII', 'UTF-8');
 
   return function* () {
     const decoder = decoderFor(encoding);
@@ -46,33 +46,6 @@ export function openText(source: ByteSource): TextFile {
       yield { text: text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text, fraction: end / source.size };
     }
   };
-}
-
-/**
- * The sample that the detector sees. Most of a table is digits, which say nothing of its encoding, so it is taken
- * around the first byte past ASCII; and it is repeated, because the detector is unsure of fewer than four accents.
- */
-function tellingBytes(source: ByteSource): Uint8Array {
-  let start = 0;
-  for (let offset = 0; offset < source.size; offset += CHUNK_BYTES) {
-    const at = firstHighByte(source.read(offset, Math.min(CHUNK_BYTES, source.size - offset)));
-    if (at < 0) continue;
-    start = Math.max(0, offset + at - SAMPLE_BYTES / 4) & ~3;
-    break;
-  }
-  const bytes = [...source.read(start, Math.min(LONGEST_SAMPLE_BYTES, source.size - start))];
-  // It ends between characters, and on a whole number of UTF-16 units.
-  const last = bytes.findIndex((byte, at) => at >= SAMPLE_BYTES && at % 2 === 1 && byte < 128);
-  const sample = last < 0 ? bytes : bytes.slice(0, last + 1);
-  return Uint8Array.from([sample, sample, sample, sample].flat());
-}
-
-function firstHighByte(bytes: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let at = 0;
-  while (at + 8 <= bytes.length && ((view.getInt32(at) | view.getInt32(at + 4)) & 0x80808080) === 0) at += 8;
-  const within = bytes.subarray(at).findIndex((byte) => byte > 127);
-  return within < 0 ? -1 : at + within;
 }
 
 function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
