@@ -1,4 +1,4 @@
-import { Deserializer, Serializer } from 'node:v8';
+import { deserialize, serialize } from 'node:v8';
 import { type CustomDocumentBackup, Uri, workspace } from 'vscode';
 import { oneAtATime } from '../one-at-a-time';
 import type { Opening } from '../opening';
@@ -22,20 +22,14 @@ export class Backup implements CustomDocumentBackup {
   }
 
   static async read(id: string): Promise<Opening> {
-    // Unlike `v8.deserialize`, this gives each typed array a buffer of its own, as `postMessage` needs.
-    const deserializer = new Deserializer(await workspace.fs.readFile(Uri.parse(id)));
-    deserializer.readHeader();
-    return deserializer.readValue() as Opening;
+    return deserialize(await workspace.fs.readFile(Uri.parse(id))) as Opening;
   }
 
   write(): Promise<void> {
     return this.inTurn(async () => {
       if (this.deleted) return;
-      const serializer = new Serializer();
-      serializer.writeHeader();
-      serializer.writeValue(this.contents());
       await workspace.fs.createDirectory(folderOf(this.uri));
-      await writeTogether(folderOf(this.uri), [{ file: nameOf(this.uri), bytes: serializer.releaseBuffer() }]);
+      await writeTogether(folderOf(this.uri), [{ file: nameOf(this.uri), bytes: serialize(this.contents()) }]);
     });
   }
 

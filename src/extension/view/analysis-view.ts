@@ -1,5 +1,5 @@
 import { Disposable, type Uri, type WebviewPanel } from 'vscode';
-import type { HostMessage, ViewMessage } from '../../protocol';
+import { type HostMessage, inOneBuffer, type ViewMessage } from '../../protocol';
 import type { AnalysisDocument } from '../analysis-document';
 import { nameOf } from '../files/uris';
 import { messageOf } from '../message-of';
@@ -89,6 +89,6 @@ export class AnalysisView {
   }
 
   private post(message: HostMessage): void {
-    if (this.ready) void this.panel.webview.postMessage(message);
+    if (this.ready) void this.panel.webview.postMessage(inOneBuffer(message));
   }
 }

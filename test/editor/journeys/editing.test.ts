@@ -18,8 +18,9 @@ async function save(view) {
   await view.getByRole('button', { name: 'Saved', exact: true }).waitFor();
 }
 
+// A long path has more typed arrays than one message to a view can carry apart.
 beforeAll(async () => {
-  editor = await launchEditor({ folder });
+  editor = await launchEditor({ folder, settings: { 'mixedGraph.lambdas': 100, 'mixedGraph.fullPath': true } });
 });
 afterEach(() => editor.command('View: Revert and Close Editor'));
 afterAll(() => editor?.close());
