@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { memo } from '../src/figures/memo';
 import type { Palette } from '../src/figures/palette';
 import { sizeWatcher } from './controls/size';
 import { header } from './header';
@@ -12,6 +13,8 @@ import { banner, placeholder } from './status/messages';
 
 /** Under this width the panel goes below the network. */
 const NARROW = 880;
+/** A new run's first, sparse networks wait this long, so that a quick run goes straight from one result to the next. */
+const HOLD_MS = 800;
 
 export function createApp(store: Store): (palette: Palette) => TemplateResult {
   const network = new NetworkView(store);
@@ -21,6 +24,21 @@ export function createApp(store: Store): (palette: Palette) => TemplateResult {
   const card = createCard(network);
   const size = sizeWatcher(store.refresh);
   let drawing: Drawing | undefined;
+  const heldUntil = memo<[groups: unknown], number>(() => {
+    setTimeout(store.refresh, HOLD_MS);
+    return performance.now() + HOLD_MS - 1;
+  });
+
+  function currentDrawing(): Drawing | undefined {
+    const { analysis, state } = store;
+    const running = state.status.kind === 'running';
+    const groups = analysis?.estimate.groups;
+    if (running && drawing && drawing.analysis.estimate.groups !== groups && performance.now() < heldUntil(groups))
+      return drawing;
+    const { facts } = store;
+    if (analysis && facts) return drawingOf(analysis, facts);
+    return running ? drawing : undefined;
+  }
 
   function pressed(event: KeyboardEvent): void {
     const busy = (event.target as Element).closest('input, vscode-text-field, vscode-dropdown');
@@ -34,10 +52,8 @@ export function createApp(store: Store): (palette: Palette) => TemplateResult {
   document.addEventListener('keydown', pressed);
 
   return (palette) => {
-    const { analysis, facts, state } = store;
-    // The last network stays until a new run has one of its own.
-    if (analysis && facts) drawing = drawingOf(analysis, facts);
-    else if (state.status.kind !== 'running') drawing = undefined;
+    const { state } = store;
+    drawing = currentDrawing();
     const narrow = innerWidth < NARROW;
     const hasSide = state.table !== null && state.status.kind !== 'needsMatrixRows';
 

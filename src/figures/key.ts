@@ -14,6 +14,8 @@ export interface KeyItem {
 export interface KeyGroup {
   readonly title?: string;
   readonly items: readonly KeyItem[];
+  /** Starts a line even where it would fit, so that the legend's height does not follow its number of items. */
+  readonly ownLine?: boolean;
 }
 
 export interface Key {
@@ -31,7 +33,7 @@ export function layOutKey(groups: readonly KeyGroup[], width: number): Key {
   const makeRoom = (needed: number): void => {
     if (x > 0 && x + needed - ITEM_GAP > width) [x, y] = [0, y + LINE];
   };
-  for (const { title, items } of groups) {
+  for (const { title, items, ownLine } of groups) {
     const parts = [
       ...(title ? [{ text: title, item: undefined }] : []),
       ...items.map((item) => ({ text: item.text, item })),
@@ -39,7 +41,7 @@ export function layOutKey(groups: readonly KeyGroup[], width: number): Key {
     const widths = parts.map(
       ({ text, item }) => (item ? item.width + TEXT_GAP : 0) + textWidth(text, FONT_SIZE) + ITEM_GAP,
     );
-    makeRoom(sum(widths));
+    makeRoom(ownLine ? Infinity : sum(widths));
     parts.forEach((part, at) => {
       makeRoom(widths[at]);
       placed.push({ ...part, x, y });

@@ -74,7 +74,7 @@ function nodeKey({ facts, view: { sizeBy, colourBy, rings } }: LegendInput, pale
     const items = [...communityColours(facts.communities, palette)].map(([name, fill]) =>
       sample(shorten(name, 140, FONT_SIZE), { kind: kinds[0], fill }),
     );
-    if (items.length) groups.push({ title: 'Community', items });
+    if (items.length) groups.push({ title: 'Community', items, ownLine: true });
   } else if (colourBy !== 'none') {
     const [least, most] = measureRange(facts, colourBy);
     const fillAt = interpolateLab(...palette.ramp);

@@ -83,7 +83,7 @@ it('shares one selection between search, network, tables and matrix', async () =
 it('opens a pair from its edge', async () => {
   const [a, b] = [await centreOf(node('work_hours')), await centreOf(node('overload'))];
   await editor.page.mouse.click((a[0] + b[0]) / 2, (a[1] + b[1]) / 2);
-  await view.getByRole('tabpanel', { name: 'Pair' }).getByText('work_hours').first().waitFor();
+  await view.getByRole('tabpanel', { name: 'Pair' }).locator('svg', { hasText: 'work_hours' }).waitFor();
 });
 
 it('hides weak edges from the drawing only, and says how many', async () => {

@@ -38,7 +38,7 @@ it('changes the model, and shows groups side by side, as a difference and in a t
   await settled(view);
   await view.getByRole('gridcell', { name: '–', exact: true }).first().waitFor();
   await view.getByRole('button', { name: 'Difference', exact: true }).first().click();
-  await view.getByRole('application', { name: /Office minus Remote/ }).waitFor();
+  await view.getByRole('application', { name: /cohort: \w+ minus \w+/ }).waitFor();
 
   // A view that opens gets these 200 networks in one message.
   const edges = await shownEdges(view);
