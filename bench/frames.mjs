@@ -94,6 +94,9 @@ const fileOf = ({ size }) => `nodes-${size}.mixedgraph.json`;
 const files = Object.fromEntries(NETWORKS.map((network) => [fileOf(network), serializeAnalysis(planted(network))]));
 const editor = await launchEditor({ folder: folderWith(files) });
 try {
+  // Until the extension is known to the editor, an analysis would open as text.
+  await editor.command('Mixed Graph: Open sample');
+  await editor.view();
   console.log(`${cpus().length} × ${cpus()[0].model}; a frame at 60 Hz takes 16.7 ms\n`);
   console.log('| Nodes | Edges | What | Median (ms) | 95% (ms) | Longest (ms) |\n|--:|--:|---|--:|--:|--:|');
   for (const network of NETWORKS) {
