@@ -19,7 +19,7 @@ const EXPORTS: Readonly<Record<ExportKind, readonly [label: string, detail: stri
 export function header(store: Store, tabs: Content): TemplateResult {
   const { data, estimate, status, saved } = store.state;
   const files = data.map(({ file }) => file);
-  const ready = status.kind !== 'running' && store.facts !== undefined;
+  const ready = status.kind === 'done' && store.facts !== undefined;
   const size = estimate && `${counted(estimate.rows, 'row')} · ${counted(estimate.variables.length, 'variable')}`;
   return html`<header class="top">
     <h1 class="clipped">${files.join(', ') || 'Mixed Graph'}</h1>

@@ -3,15 +3,17 @@ import './styles/controls.css';
 import './styles/popups.css';
 import './styles/shell.css';
 import { render } from 'lit-html';
+import { memo } from '../src/figures/memo';
 import type { HostMessage } from '../src/protocol';
 import { createApp } from './app';
 import { rasterize } from './rasterize';
 import { type Focus, Store } from './state/store';
 import { exposePalette, onThemeChange, themePalette } from './state/theme';
 
-const host = acquireVsCodeApi<Focus>();
+const host = acquireVsCodeApi<Partial<Focus>>();
 const store = new Store((message) => host.postMessage(message), refresh, host.getState());
 const app = createApp(store);
+const remember = memo((panel: string) => host.setState({ panel }));
 let palette = themePalette();
 let frame = 0;
 
@@ -20,6 +22,7 @@ function refresh(): void {
   frame ||= requestAnimationFrame(() => {
     frame = 0;
     if (store.state) render(app(palette), document.body);
+    remember(store.focus.panel);
   });
 }
 
@@ -35,10 +38,7 @@ window.addEventListener('message', async ({ data }: MessageEvent<HostMessage>) =
 });
 // The editor's own Save and Undo must find every change already made.
 window.addEventListener('keydown', (event) => (event.ctrlKey || event.metaKey) && store.flush(), true);
-window.addEventListener('blur', () => {
-  store.flush();
-  host.setState(store.focus);
-});
+window.addEventListener('blur', () => store.flush());
 
 onThemeChange(applyTheme);
 applyTheme();

@@ -1,3 +1,4 @@
+import { select } from 'd3';
 import type { Analysis } from '../core/analysis';
 import { centralityFigures } from './centrality';
 import { heatMapFigures } from './heat-map';
@@ -5,10 +6,11 @@ import { networkFigures } from './network/figure';
 import { factsOf, type NodeFacts } from './node-facts';
 import { PRINT } from './palette';
 import { pathFigures } from './path';
-import type { Figure, FigureContext } from './svg';
+import { append, type Figure, type FigureContext, setAttributes, SVG } from './svg';
 import { trustFigures } from './trust/figures';
 
 const PAGE_WIDTH = 720;
+const MARGIN = 10;
 
 /** Each gives the figures of its kind that apply to an analysis, which may be none. */
 const EXPORTED: readonly ((analysis: Analysis, context: FigureContext, facts: NodeFacts) => Figure[])[] = [
@@ -24,19 +26,15 @@ export function figuresOf(analysis: Analysis, document: Document): Figure[] {
   const facts = factsOf(analysis);
   if (!facts) return [];
   const context = { document, palette: PRINT, width: PAGE_WIDTH };
-  return EXPORTED.flatMap((draw) => draw(analysis, context, facts)).map((figure) => standalone(figure, document));
+  return EXPORTED.flatMap((draw) => draw(analysis, context, facts)).map(standalone);
 }
 
-/** Adds what a page would otherwise supply: the namespace, a title and paper. */
-function standalone(figure: Figure, document: Document): Figure {
-  const { svg } = figure;
-  const title = document.createElementNS(svg.namespaceURI, 'title');
-  title.textContent = figure.title;
-  const paper = document.createElementNS(svg.namespaceURI, 'rect');
-  for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: PRINT.background })) {
-    paper.setAttribute(name, value);
-  }
-  svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
-  svg.prepend(title, paper);
+/** Adds what a page would otherwise supply: the namespace, a title, and paper with a margin. */
+function standalone(figure: Figure): Figure {
+  const root = select(figure.svg as SVGGElement);
+  const [width, height] = ['width', 'height'].map((side) => Number(root.attr(side)) + 2 * MARGIN);
+  setAttributes(root, { xmlns: SVG, width, height, viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}` });
+  append(root, 'rect', { x: -MARGIN, y: -MARGIN, width, height, fill: PRINT.background }).lower();
+  append(root, 'title').text(figure.title).lower();
   return figure;
 }

@@ -24,7 +24,7 @@ export type Attributes = Readonly<Record<string, string | number | null | undefi
 
 export const FONT_SIZE = 11;
 
-const SVG = 'http://www.w3.org/2000/svg';
+export const SVG = 'http://www.w3.org/2000/svg';
 
 /** An empty figure. `description` is what a screen reader says in its place. */
 export function createSvg({ document, palette, width }: FigureContext, height: number, description: string): Parent {
@@ -84,7 +84,7 @@ export function rounded(value: number): number {
   return Math.round(100 * value) / 100;
 }
 
-function setAttributes(element: Parent, attributes: Attributes): Parent {
+export function setAttributes(element: Parent, attributes: Attributes): Parent {
   for (const [name, value] of Object.entries(attributes)) {
     element.attr(name, typeof value === 'number' ? rounded(value) : (value ?? null));
   }

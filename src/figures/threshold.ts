@@ -4,7 +4,7 @@ import type { ColumnReport, Kind } from '../table/types';
 import { clamp } from './layout/geometry';
 import { nodeSample } from './network/legend';
 import { append, appendAxis, appendText, createSvg, type FigureContext, svgNode, translate, withTitle } from './svg';
-import { counted, listed } from './text';
+import { counted, formatCount, listed } from './text';
 
 export interface ThresholdFigure {
   readonly svg: SVGSVGElement;
@@ -29,7 +29,7 @@ export function thresholdFigure(
   context: FigureContext,
 ): ThresholdFigure {
   const { palette, width } = context;
-  const x = scaleLog([1.4, 1.2 * MANY], [2, width - 2]);
+  const x = scaleLog([1.4, 1.35 * MANY], [2, width - 2]);
   const stems = groups(
     columns.filter(({ used, followsThreshold }) => used && followsThreshold),
     ({ distinct }) => (distinct > LIMITS.levels ? MANY : distinct),
@@ -65,7 +65,7 @@ export function thresholdFigure(
     append(stem, 'path', { d: `M0,0V${Math.round(FLOOR - y(members.length))}`, stroke: palette.muted });
     nodeSample('', { kind: kindUnder(members[0], threshold), radius: 4.5 }, palette).draw(append(stem, 'g'));
     if (members.length > 1 && x(distinct) - lastCount > 13) {
-      appendText(stem, String(members.length), 0, -11, { 'text-anchor': 'middle', 'font-size': 10 });
+      appendText(stem, formatCount(members.length), 0, -11, { 'text-anchor': 'middle', 'font-size': 10 });
       lastCount = x(distinct);
     }
   }

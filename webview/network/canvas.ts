@@ -6,9 +6,10 @@ import { FONT } from '../../src/figures/text';
 
 /** Clears a canvas to a size in CSS pixels, at the screen's resolution. */
 export function resetCanvas(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
+  const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   return context;
 }
@@ -21,23 +22,22 @@ export function paintEdges(
   height: number,
 ): void {
   let last: SceneEdge['stroke'] | undefined;
-  for (const { from, to, stroke, opacity } of edges) {
+  for (const { from, to, via, stroke, opacity } of edges) {
     const outside =
       Math.max(from.x, to.x) < 0 ||
       Math.min(from.x, to.x) > width ||
       Math.max(from.y, to.y) < 0 ||
       Math.min(from.y, to.y) > height;
-    if (outside) continue;
-    if (stroke.colour !== last?.colour || stroke.width !== last.width) {
-      context.strokeStyle = stroke.colour;
-      context.lineWidth = stroke.width;
-      context.setLineDash(stroke.dash);
-      last = stroke;
-    }
+    if (outside && !via) continue;
+    if (stroke.colour !== last?.colour) context.strokeStyle = stroke.colour;
+    if (stroke.dash[0] !== last?.dash[0]) context.setLineDash(stroke.dash);
+    last = stroke;
+    context.lineWidth = stroke.width;
     context.globalAlpha = opacity;
     context.beginPath();
     context.moveTo(from.x, from.y);
-    context.lineTo(to.x, to.y);
+    if (via) context.quadraticCurveTo(via.x, via.y, to.x, to.y);
+    else context.lineTo(to.x, to.y);
     context.stroke();
   }
 }

@@ -1,9 +1,10 @@
-import { leastIndex } from 'd3';
+import { leastIndex, range } from 'd3';
 import { distance, nearestOnSegment, type Point } from '../../src/figures/layout/geometry';
 import type { NodeLayer, SceneEdge } from '../../src/figures/network/scene';
 
 /** How far the pointer may miss, in pixels. */
 const SLACK = 3;
+const LINK = 1 / 8;
 
 /** The node under a point, or the one whose label is. */
 export function nodeAt({ nodes, labels, metrics }: NodeLayer, at: Point): number | undefined {
@@ -19,10 +20,20 @@ export function edgeAt(edges: readonly SceneEdge[], at: Point): SceneEdge | unde
   let found: SceneEdge | undefined;
   let least = SLACK;
   for (const edge of edges) {
-    const gap = distance(at, nearestOnSegment(at, edge.from, edge.to)) - edge.stroke.width / 2;
+    const gap = gapTo(edge, at) - edge.stroke.width / 2;
     if (gap <= least) [found, least] = [edge, gap];
   }
   return found;
+}
+
+/** A curve is measured as a chain of short lines. */
+function gapTo({ from, to, via }: SceneEdge, at: Point): number {
+  if (!via) return distance(at, nearestOnSegment(at, from, to));
+  const along = (t: number): Point => {
+    const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
+    return { x: a * from.x + b * via.x + c * to.x, y: a * from.y + b * via.y + c * to.y };
+  };
+  return Math.min(...range(0, 1, LINK).map((t) => distance(at, nearestOnSegment(at, along(t), along(t + LINK)))));
 }
 
 /** The nearest node in a direction, with a step to the side counting double. */

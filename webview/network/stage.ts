@@ -45,6 +45,6 @@ export function createStage(network: NetworkView): (drawing: Drawing, palette: P
           ${iconButton('fit', 'Fit to view', () => network.fit())}
         </div>
       </div>
-      ${footer(drawing, network.scenes[0]?.nodes.metrics.spacing ?? 50, palette)}`;
+      ${footer(drawing, network.scenes[0]?.nodes.edgeRoom ?? 50, palette)}`;
   };
 }

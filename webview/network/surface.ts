@@ -4,7 +4,7 @@ import { memo } from '../../src/figures/memo';
 import { appendLayers, drawEdges, drawNodes, drawShapes } from '../../src/figures/network/draw';
 import { describeNetwork } from '../../src/figures/network/figure';
 import { nodeOutline } from '../../src/figures/network/node-marks';
-import type { NodeLayer, SceneEdge, SceneNode } from '../../src/figures/network/scene';
+import { edgePath, type NodeLayer, type SceneEdge, type SceneNode } from '../../src/figures/network/scene';
 import type { Palette } from '../../src/figures/palette';
 import { append, type Parent, translate } from '../../src/figures/svg';
 import { FONT } from '../../src/figures/text';
@@ -72,15 +72,10 @@ export class Surface {
   /** Outlines what the pointer is on, or where a node would be dropped. */
   mark(target: SceneNode | SceneEdge | undefined, at?: Point): void {
     this.element.classed('pointing', target !== undefined);
-    this.hover.attr('transform', target && 'kind' in target ? translate((at ?? target).x, (at ?? target).y) : null);
-    if (!target) drawShapes(this.hover, []);
-    else if ('kind' in target)
-      drawShapes(this.hover, [{ path: nodeOutline(target.kind, target.reach + 2).path, width: 2 }]);
-    else {
-      const { from, to, stroke } = target;
-      drawShapes(this.hover, [
-        { path: `M${from.x},${from.y}L${to.x},${to.y}`, width: stroke.width + 5, opacity: 0.35 },
-      ]);
-    }
+    const isNode = target && 'kind' in target;
+    this.hover.attr('transform', isNode ? translate((at ?? target).x, (at ?? target).y) : null);
+    if (isNode) drawShapes(this.hover, [{ path: nodeOutline(target.kind, target.reach + 2).path, width: 2 }]);
+    else
+      drawShapes(this.hover, target ? [{ path: edgePath(target), width: target.stroke.width + 5, opacity: 0.35 }] : []);
   }
 }

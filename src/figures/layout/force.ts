@@ -1,7 +1,7 @@
-import { forceLink, forceManyBody, forceSimulation, forceX, forceY, mean, range, sum } from 'd3';
+import { forceLink, forceManyBody, forceSimulation, forceX, forceY, range, sum } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
 import { seededRandom, shuffle } from '../../numerics/random';
-import { clamp, type Point, type Steps, strongestEdges } from './geometry';
+import { centroid, clamp, type Point, type Steps, strongestEdges } from './geometry';
 import { communityLayout } from './patterns';
 import { separate } from './separate';
 import { type Body, run } from './simulation';
@@ -85,8 +85,8 @@ function tangleOf(points: readonly Point[], edges: readonly IndexedEdge[]): numb
 }
 
 function standardised(points: readonly Point[]): Point[] {
-  const [meanX = 0, meanY = 0] = [mean(points, ({ x }) => x), mean(points, ({ y }) => y)];
-  const centred = points.map(({ x, y }) => ({ x: x - meanX, y: y - meanY }));
+  const centre = centroid(points);
+  const centred = points.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y }));
   const [xx, yy] = [sum(centred, ({ x }) => x * x), sum(centred, ({ y }) => y * y)];
   const angle = Math.atan2(2 * sum(centred, ({ x, y }) => x * y), xx - yy) / 2;
   // An even disc of area A has a mean squared radius of A / 2π. Small networks can afford more air between clusters.

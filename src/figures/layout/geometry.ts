@@ -1,4 +1,4 @@
-import { extent } from 'd3';
+import { extent, mean } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
 
 /** In a layout, nodes lie at least one unit apart. */
@@ -28,6 +28,10 @@ export function boundsOf(points: readonly Point[]): Box {
   const [left = 0, right = 0] = extent(points, ({ x }) => x);
   const [top = 0, bottom = 0] = extent(points, ({ y }) => y);
   return { left, top, right, bottom };
+}
+
+export function centroid(points: readonly Point[]): Point {
+  return { x: mean(points, ({ x }) => x) ?? 0, y: mean(points, ({ y }) => y) ?? 0 };
 }
 
 export function distance(a: Point, b: Point): number {

@@ -1,7 +1,7 @@
 import { select } from 'd3';
 import type { Palette } from '../palette';
 import { append, type Parent, rounded, translate } from '../svg';
-import type { NodeLayer, SceneEdge } from './scene';
+import { edgePath, type NodeLayer, type SceneEdge } from './scene';
 import { nodeShapes, type Shape } from './shapes';
 
 // These join data to elements, so the view can call them again on the same parent.
@@ -32,7 +32,7 @@ export function drawEdges({ edges: layer }: Layers, edges: readonly SceneEdge[])
     .selectAll('path')
     .data(edges)
     .join('path')
-    .attr('d', ({ from, to }) => `M${rounded(from.x)},${rounded(from.y)}L${rounded(to.x)},${rounded(to.y)}`)
+    .attr('d', edgePath)
     .attr('stroke', ({ stroke }) => stroke.colour)
     .attr('stroke-width', ({ stroke }) => stroke.width)
     .attr('stroke-dasharray', ({ stroke }) => stroke.dash.join(' ') || null)

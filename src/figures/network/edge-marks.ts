@@ -60,7 +60,7 @@ export function edgeStroke(
   { panes, strongest }: EdgeMarks,
   spacing: number,
 ): (weight: number) => Stroke {
-  const widest = clamp(1.5 + spacing / 8, 2, 8);
+  const widest = clamp((spacing - 3) / 5.5, 1, 8);
   const thinnest = clamp(spacing / 70, 0.4, 0.7);
   // The more edges overlap, the less ink each may add.
   const most = max(panes, ({ length }) => length) ?? 0;

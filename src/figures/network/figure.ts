@@ -4,7 +4,7 @@ import { completedLayout, type Position } from '../layout/layout';
 import type { NodeFacts } from '../node-facts';
 import { append, appendText, createSvg, type Figure, type FigureContext, svgNode, translate } from '../svg';
 import { counted, shorten } from '../text';
-import { fitCamera, metricsOf, nameWidths } from './camera';
+import { fitCamera, nameWidths } from './camera';
 import { appendLayers, drawEdges, drawNodes } from './draw';
 import { edgeMarks } from './edge-marks';
 import { filterSummary, networkLegend } from './legend';
@@ -57,14 +57,15 @@ function networkFigure(
     view.layout === 'circle',
     panes.length > 1 ? 0.7 * context.width : context.width,
   );
-  const { camera, widths } = framing;
+  const { camera } = framing;
+  const nodeLayers = panes.map(({ group }) => nodeLayer(nodeMarks(facts, group, view, palette), framing, palette));
 
   const columns = panes.length <= 3 ? panes.length : Math.ceil(Math.sqrt(panes.length));
   const titleHeight = panes[0].title ? TITLE_HEIGHT : 0;
   const rowHeight = camera.height + titleHeight;
   const width = columns * camera.width;
   const bottom = Math.ceil(panes.length / columns) * rowHeight;
-  const { spacing } = metricsOf(camera, widths, true);
+  const spacing = nodeLayers[0].edgeRoom;
   const legend = networkLegend(
     { facts, view, edges, spacing, difference: panes[0].group === null },
     palette,
@@ -74,15 +75,14 @@ function networkFigure(
   const height = bottom + legend.height + (summary ? 20 : 0) + MARGIN;
 
   const svg = createSvg({ ...context, width }, height, describeNetwork(size, edges.panes.flat().length));
-  panes.forEach(({ title, group }, at) => {
+  panes.forEach(({ title }, at) => {
     const corner = translate((at % columns) * camera.width, Math.floor(at / columns) * rowHeight + titleHeight);
     const pane = append(svg, 'g', { transform: corner });
     const heading = { 'text-anchor': 'middle', 'font-size': 13, 'font-weight': 'bold' };
     if (title) appendText(pane, shorten(title, camera.width - 40, 14), camera.width / 2, -8, heading);
     const layers = appendLayers(pane);
-    const nodes = nodeLayer(nodeMarks(facts, group, view, palette), framing, palette);
-    drawEdges(layers, edgeLayer(edges, at, nodes, palette));
-    drawNodes(layers, nodes, palette);
+    drawEdges(layers, edgeLayer(edges, at, nodeLayers[at], palette));
+    drawNodes(layers, nodeLayers[at], palette);
   });
   legend.draw(append(svg, 'g', { transform: translate(MARGIN, bottom) }), palette);
   if (summary) appendText(svg, `${summary}.`, MARGIN, bottom + legend.height + 10, { fill: palette.muted });

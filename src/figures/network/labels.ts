@@ -1,4 +1,4 @@
-import { least, mean } from 'd3';
+import { least } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
 import { type Box, crosses, overlap, type Point } from '../layout/geometry';
 import { shorten, textWidth } from '../text';
@@ -38,9 +38,13 @@ const GAP = 2;
 const SIDE_COST = 0.001;
 
 /** Spokes round a circle. Where they would touch, those that come first in `order` are kept. */
-export function radialLabels(nodes: readonly Labelled[], metrics: Metrics, order: readonly number[]): Label[] {
+export function radialLabels(
+  nodes: readonly Labelled[],
+  hub: Point,
+  metrics: Metrics,
+  order: readonly number[],
+): Label[] {
   const { fontSize, labelWidth, spacing } = metrics;
-  const [centreX = 0, centreY = 0] = [mean(nodes, ({ x }) => x), mean(nodes, ({ y }) => y)];
   const taken = new Occupancy();
   const half = 0.36 * fontSize;
   return order.flatMap((node) => {
@@ -50,9 +54,9 @@ export function radialLabels(nodes: readonly Labelled[], metrics: Metrics, order
     taken.add(foot);
     const text = shorten(name, labelWidth, fontSize);
     const width = textWidth(text, fontSize);
-    const turn = Math.atan2(y - centreY, x - centreX);
+    const turn = Math.atan2(y - hub.y, x - hub.x);
     const out = reach + 2 * GAP + width / 2;
-    const angle = (turn * 180) / Math.PI + (x < centreX ? 180 : 0);
+    const angle = (turn * 180) / Math.PI + (x < hub.x ? 180 : 0);
     return { node, text, width, angle, x: x + out * Math.cos(turn), y: y + out * Math.sin(turn) };
   });
 }

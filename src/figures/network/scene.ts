@@ -1,8 +1,9 @@
 import { color, interpolateLab, range, sort, sum } from 'd3';
 import { edgesOf, type IndexedEdge } from '../../core/network/edges';
-import { clamp, type Point, strongestEdges } from '../layout/geometry';
+import { centroid, clamp, distance, type Point, strongestEdges } from '../layout/geometry';
 import type { NodeFacts } from '../node-facts';
 import type { Palette } from '../palette';
+import { rounded } from '../svg';
 import { type Camera, type Metrics, metricsOf, type NameWidths, toPixels } from './camera';
 import { type EdgeMarks, edgeStroke, type Stroke } from './edge-marks';
 import { type Label, type Labelled, placeLabels, radialLabels } from './labels';
@@ -22,11 +23,17 @@ export interface NodeLayer {
   readonly nodes: readonly SceneNode[];
   readonly labels: readonly Label[];
   readonly metrics: Metrics;
+  /** The centre of a round layout. */
+  readonly hub?: Point;
+  /** The spacing that edges are scaled to. Round a circle, nodes are close but edges have the whole disc. */
+  readonly edgeRoom: number;
 }
 
 export interface SceneEdge extends IndexedEdge {
   readonly from: Point;
   readonly to: Point;
+  /** The control point of a curved edge. */
+  readonly via?: Point;
   readonly stroke: Stroke;
   readonly opacity: number;
   /** Pushed into the background by a selection. */
@@ -106,28 +113,54 @@ export function nodeLayer(
     };
   });
   const order = highlight ? [...new Set([...highlight.lit, ...guide.order])] : guide.order;
-  const spokes = round && !metrics.inside && nodes.length > SPOKES_FROM;
-  const labels = spokes ? radialLabels(nodes, metrics, order) : placeLabels(nodes, guide.edges, metrics, camera, order);
-  return { nodes, metrics, labels };
+  const hub = round ? centroid(nodes) : undefined;
+  const labels =
+    hub && !metrics.inside && nodes.length > SPOKES_FROM
+      ? radialLabels(nodes, hub, metrics, order)
+      : placeLabels(nodes, guide.edges, metrics, camera, order);
+  return { nodes, metrics, labels, hub, edgeRoom: (round ? 2 : 1) * metrics.spacing };
 }
 
 export function edgeLayer(
   marks: EdgeMarks,
   pane: number,
-  { nodes, metrics }: NodeLayer,
+  { nodes, hub, edgeRoom }: NodeLayer,
   palette: Palette,
   highlight?: Highlight,
 ): SceneEdge[] {
-  const strokeOf = edgeStroke(palette, marks, metrics.spacing);
+  const strokeOf = edgeStroke(palette, marks, edgeRoom);
   const edges = marks.panes[pane].map((mark): SceneEdge => {
     const { i, j, weight, faded } = mark;
     const stroke = strokeOf(weight);
     const dimmed = highlight !== undefined && !isLit(mark, highlight.selected);
     const full = highlight && !dimmed ? Math.max(0.8, stroke.opacity) : stroke.opacity;
     const opacity = full * (dimmed ? 0.15 : 1) * (faded ? 0.25 : 1);
-    return { i, j, weight, from: nodes[i], to: nodes[j], stroke, opacity, dimmed };
+    return {
+      i,
+      j,
+      weight,
+      from: nodes[i],
+      to: nodes[j],
+      via: hub && bend(nodes[i], nodes[j], hub),
+      stroke,
+      opacity,
+      dimmed,
+    };
   });
   return highlight ? edges.sort((a, b) => Number(b.dimmed) - Number(a.dimmed)) : edges;
+}
+
+/** An edge's line in SVG's path syntax. */
+export function edgePath({ from, to, via }: SceneEdge): string {
+  const pair = ({ x, y }: Point): string => `${rounded(x)},${rounded(y)}`;
+  return `M${pair(from)}${via ? `Q${pair(via)} ` : 'L'}${pair(to)}`;
+}
+
+/** A straight chord between near nodes would hide behind those in between, so chords bow towards the hub. */
+function bend(from: Point, to: Point, hub: Point): Point {
+  const middle = centroid([from, to]);
+  const share = Math.min(0.6, (0.5 * distance(from, to)) / distance(middle, hub));
+  return { x: middle.x + share * (hub.x - middle.x), y: middle.y + share * (hub.y - middle.y) };
 }
 
 export function outlineOf(fill: string, palette: Palette): string {
