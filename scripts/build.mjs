@@ -1,10 +1,19 @@
 // Builds dist/. Name bundles to build only those: node scripts/build.mjs cli worker
-import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
 import './build-kernels.mjs';
 import { writeTypes } from './build-types.mjs';
 import { writeNotices } from './notices.mjs';
 
+// Names stay, so that stack traces and profiles can be read.
+const common = {
+  bundle: true,
+  outdir: 'dist',
+  logLevel: 'warning',
+  metafile: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+};
 const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
 
 const bundles = {
@@ -17,10 +26,6 @@ const bundles = {
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(bundles);
-const results = await Promise.all(
-  wanted
-    .filter((name) => Object.values(bundles[name].entryPoints).every(existsSync))
-    .map((name) => build({ bundle: true, outdir: 'dist', logLevel: 'warning', metafile: true, ...bundles[name] })),
-);
+const results = await Promise.all(wanted.map((name) => build({ ...common, ...bundles[name] })));
 if (wanted.includes('library')) await writeTypes();
 if (process.argv.length === 2) writeNotices(results.map(({ metafile }) => metafile));

@@ -18,11 +18,13 @@ export function numericColumns(
         `${name} has ${values.length} values, and ${columns[0].name} has ${columns[0].values.length}.`,
       );
     }
-    const numbers = Float64Array.from(values, (value, row) => {
-      if (value === null || value === undefined || Number.isNaN(value)) return NaN;
-      if (!Number.isFinite(value)) throw new InputError(`Value ${row + 1} of ${name} is not a finite number.`);
-      return value;
-    });
+    const numbers = new Float64Array(values.length);
+    for (let row = 0; row < values.length; row++) {
+      const value = values[row] ?? NaN;
+      if (typeof value !== 'number' || Math.abs(value) === Infinity)
+        throw new InputError(`Value ${row + 1} of ${name} is not a finite number.`);
+      numbers[row] = value;
+    }
     const encoded = encode(numbers);
     const rule = kindAt(index);
     const kind = typeof rule !== 'number' ? rule : encoded.values.length < rule ? 'ordinal' : 'continuous';

@@ -7,7 +7,7 @@ interface Kernels {
   resize(size: number): void;
   lead(job: Job, tasks: number, scratch: number, scratchBytes: number, shared: boolean): number;
   normalDensity(x: number): number;
-  normalBetween(lower: number, upper: number): number;
+  logNormalBetween(lower: number, upper: number): number;
   normalQuantile(p: number, guess: number): number;
   logRectangle(x0: number, x1: number, y0: number, y1: number, rho: number): number;
   countTable(first: number, second: number, rows: number, table: number): number;

@@ -7,9 +7,9 @@ export function normalDensity(x: number): number {
   return kernels.normalDensity(x);
 }
 
-/** P(lower < Z ≤ upper). */
-export function normalBetween(lower: number, upper: number): number {
-  return kernels.normalBetween(lower, upper);
+/** ln P(lower < Z ≤ upper). */
+export function logNormalBetween(lower: number, upper: number): number {
+  return kernels.logNormalBetween(lower, upper);
 }
 
 export function normalQuantile(p: number): number {

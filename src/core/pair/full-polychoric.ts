@@ -1,6 +1,6 @@
 import { inverseOf } from '../../numerics/dense';
 import { MAX_CORRELATION } from '../../numerics/layout';
-import { logRectangle, normalBetween, normalDensity } from '../../numerics/normal';
+import { logNormalBetween, logRectangle, normalDensity } from '../../numerics/normal';
 import { cutsOf } from '../correlation/margin';
 import type { FullPolychoric } from '../types';
 
@@ -109,8 +109,11 @@ function cellDerivatives(
     const across = side < 2 ? 2 : 0;
     const sign = side % 2 ? 1 : -1;
     // ∂π/∂h = ±φ(h) P(the other variable is in its interval | h).
-    const conditional = normalBetween((bounds[across] - rho * h) / spread, (bounds[across + 1] - rho * h) / spread);
-    slopes[p] = sign * Math.exp(Math.log(normalDensity(h) * conditional) - logMass);
+    const logConditional = logNormalBetween(
+      (bounds[across] - rho * h) / spread,
+      (bounds[across + 1] - rho * h) / spread,
+    );
+    slopes[p] = sign * normalDensity(h) * Math.exp(logConditional - logMass);
     bends[p][p] = -h * slopes[p];
 
     for (const other of [across, across + 1]) {

@@ -4,7 +4,7 @@ import { tabulateMills } from './normal';
 export { logRectangle } from './bivariate';
 export { factorRows } from './cholesky';
 export { updateAndMultiply } from './eigen';
-export { normalBetween, normalDensity, normalQuantile } from './normal';
+export { logNormalBetween, normalDensity, normalQuantile } from './normal';
 export { countTable, solveTable } from './polychoric';
 export { lead, reportBroken, resize, serve } from './team';
 export { addScaled, clear, copySquare, weightedDot } from './vectors';

@@ -56,6 +56,14 @@ export function normalBetween(lower: f64, upper: f64): f64 {
   return lower > 0 ? normalCdf(-lower) - normalCdf(-upper) : normalCdf(upper) - normalCdf(lower);
 }
 
+/** Its logarithm, which does not underflow. */
+export function logNormalBetween(lower: f64, upper: f64): f64 {
+  if (upper < 0) return logNormalBetween(-upper, -lower);
+  if (lower <= 0) return Math.log(normalBetween(lower, upper));
+  const beyond = Math.exp(0.5 * (lower * lower - upper * upper)) * mills(upper);
+  return Math.log(mills(lower) - beyond) - 0.5 * lower * lower - LOG_ROOT_TWO_PI;
+}
+
 /** Φ⁻¹(p). ln Φ is concave, so Newton's method converges from any guess; a close one needs a single Halley step. */
 export function normalQuantile(p: f64, guess: f64): f64 {
   if (p > 0.5) return -normalQuantile(1 - p, -guess);

@@ -1,0 +1,109 @@
+import { determinant, Matrix } from 'ml-matrix';
+import { expect, test } from 'vitest';
+import { estimate, Graph } from '../../src';
+import { resolveOptions } from '../../src/core/options';
+import { bestPoint, canStop } from '../../src/core/selection';
+import type { PathPoint } from '../../src/core/types';
+import { expectClose } from '../close';
+import r from '../reference/r.json';
+import { edgeKey, simulate, simulateGroups } from '../simulate.mjs';
+
+test("the qgraph preset gives qgraph's network and centralities", () => {
+  const result = estimate(r.table, { preset: 'qgraph' });
+  expectClose(Graph.fromResult(result).toAdjacency(), r.ebicGlasso, 1e-4);
+  const { Strength, ExpectedInfluence, Closeness, Betweenness } = r.centrality;
+  const found = result.variables.map((node) => [
+    node.strength,
+    node.expectedInfluence,
+    node.closeness!,
+    node.betweenness,
+  ]);
+  expectClose(
+    found,
+    Strength.map((_, at) => [Strength[at], ExpectedInfluence[at], Closeness[at], Betweenness[at]]),
+    2e-4,
+  );
+});
+
+test.each([
+  ['calibrated', (Math.PI / 2) ** 2],
+  ['refit', 1],
+  ['penalized', 1],
+] as const)('the %s score follows its formula on even binary columns, where I = 2/π', (score, cost) => {
+  const { data } = simulate({ rows: 400, columns: 6, edges: 5, strength: 0.35, kind: 'continuous' });
+  const halves = Object.entries(data as Record<string, number[]>).map(([name, values]) => [
+    name,
+    values.map((x) => Number(x >= values.toSorted((a, b) => a - b)[200])),
+  ]);
+  const { correlation, precision, edges, path, selected } = estimate(Object.fromEntries(halves), {
+    score,
+    gamma: 0.3,
+    matrices: true,
+  });
+  const deviance =
+    400 * (new Matrix(correlation!).mmul(precision!).trace() - Math.log(determinant(new Matrix(precision!))));
+  expect(edges.length).toBeGreaterThan(2);
+  expectClose(path[selected].ebic!, deviance + (Math.log(400) + 1.2 * Math.log(6)) * cost * edges.length, 1e-8);
+});
+
+test('the grid starts empty, and stopping early selects what the whole path does', () => {
+  const { data, truth } = simulate({ rows: 1500, columns: 20, edges: 22 });
+  const [early, whole] = [estimate(data), estimate(data, { fullPath: true })];
+  expect([whole.path.length, whole.path[0].edges, whole.path[1].edges! > 0]).toEqual([50, 0, true]);
+  expectClose(whole.path[49].lambda / whole.path[0].lambda, 0.01, 1e-12);
+  expect(early.path).toEqual(whole.path.slice(0, early.path.length));
+  expect(early.path.length).toBeLessThan(50);
+  expect(early.edges).toEqual(whole.edges);
+  expect(early.edges.map(edgeKey)).toEqual(expect.arrayContaining([...truth.keys()]));
+});
+
+test('a failed point is never selected, and the penalised score never stops early', () => {
+  const point = (deviance: number): PathPoint => ({
+    converged: true,
+    lambda: 1,
+    edges: 0,
+    deviance,
+    size: 0,
+    networks: [],
+  });
+  const path = [point(50), { converged: false, lambda: 1 } as const, ...[10, 20, 30, 40, 50, 60, 500].map(point)];
+  const scorable = { sampleSize: 100, variables: { length: 5 }, path };
+  expect(bestPoint(scorable, 0.1)).toBe(2);
+  expect(canStop(scorable, resolveOptions())).toBe(true);
+  expect(canStop({ ...scorable, path: path.slice(0, -1) }, resolveOptions())).toBe(false);
+  expect(canStop(scorable, resolveOptions({ preset: 'humlpy' }))).toBe(false);
+});
+
+test.each([2, 5])('independent columns in %d groups give under 1% false edges', (groups) => {
+  const { data } = simulateGroups({ groups, rows: 120, columns: 30, edges: 0 });
+  expect(estimate(data, { group: 'group' }).edges.length).toBeLessThan(0.01 * 435);
+});
+
+test('groups survive an absent level, a constant column and missing labels, and a tiny group is refused', () => {
+  const { data } = simulateGroups({ groups: 2, rows: 300, columns: 6, edges: 8, kind: 'likert' });
+  data.v1 = data.v1.map((value: number, row: number) => (row < 300 ? Math.min(value, 2) : value));
+  data.v2 = data.v2.map((value: number, row: number) => (row < 300 ? 3 : value));
+  data.group.fill(null, 0, 5);
+  const { groups, notes } = estimate(data, { group: 'group', lambda: 0.02 });
+  const summary = groups!.map((group) => [group.name, group.rows, Graph.fromResult(group).neighbours('v2').length > 0]);
+  expect(summary.sort()).toEqual([
+    ['g1', 295, false],
+    ['g2', 300, true],
+  ]);
+  expect(notes.map(({ code }) => code)).toEqual(expect.arrayContaining(['no-group', 'constant-pair']));
+  expect(() => estimate({ ...data, group: data.group.fill('g3', 0, 4) }, { group: 'group' })).toThrow(
+    /"g3".* 4 usable rows/,
+  );
+});
+
+test('listwise deletion is the analysis of the complete rows', () => {
+  const { data } = simulate({ rows: 500, columns: 6, edges: 6, missing: 0.1 });
+  const columns = Object.entries(data as Record<string, (number | null)[]>);
+  const complete = columns.map(([name, values]) => [
+    name,
+    values.filter((_, row) => columns.every(([, other]) => other[row] !== null)),
+  ]);
+  const results = [estimate(data, { missing: 'listwise' }), estimate(Object.fromEntries(complete))];
+  const [listwise, expected] = results.map((result) => Graph.fromResult(result).toAdjacency());
+  expectClose(listwise, expected, 1e-9);
+});

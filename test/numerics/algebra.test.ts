@@ -1,0 +1,76 @@
+import { EigenvalueDecomposition, inverse, Matrix } from 'ml-matrix';
+import { describe, expect, test } from 'vitest';
+import { DenseMatrix, eigenvaluesExceed, inverseOf } from '../../src/numerics/dense';
+import { raiseEigenvalues } from '../../src/numerics/eigen';
+import { scoped } from '../../src/numerics/kernels';
+import { Pattern } from '../../src/numerics/pattern';
+import { expectClose } from '../close';
+import { randomSource } from '../simulate.mjs';
+
+const flat = (matrix: Matrix) => Float64Array.from(matrix.to1DArray());
+const eigen = (matrix: Matrix) => new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
+
+function symmetric(size: number, shift: number) {
+  const half = Matrix.random(size, size, { random: randomSource(size).normal }).div(Math.sqrt(size));
+  return half
+    .transpose()
+    .add(half)
+    .add(Matrix.eye(size, size, shift));
+}
+
+function raisedByOracle(matrix: Matrix) {
+  const { realEigenvalues, eigenvectorMatrix: vectors } = eigen(matrix);
+  return vectors.mmul(Matrix.diag(realEigenvalues.map((value) => Math.max(value, 0.01)))).mmul(vectors.transpose());
+}
+
+// The sizes straddle the kernels' blocks of 4, 16 and 32.
+describe.each([1, 2, 5, 16, 33, 64, 81])('size %d, against ml-matrix', (size) => {
+  test('inverse and log determinant', () => {
+    const matrix = symmetric(size, 5);
+    const eigenvalues = eigen(matrix).realEigenvalues;
+    expectClose(inverseOf(flat(matrix))!, flat(inverse(matrix)), 1e-13);
+    expectClose(
+      scoped(() => DenseMatrix.from(flat(matrix)).factor()),
+      eigenvalues.reduce((sum, value) => sum + Math.log(value), 0),
+      1e-11,
+    );
+    expect([-1e-9, 1e-9].map((gap) => eigenvaluesExceed(flat(matrix), Math.min(...eigenvalues) + gap))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test('raising eigenvalues', () => {
+    expectClose(raiseEigenvalues(flat(symmetric(size, 0)), 0.01), flat(raisedByOracle(symmetric(size, 0))), 1e-12);
+  });
+
+  test.each([false, true])('sandwich product, in doubles: %s', (wide) => {
+    const random = randomSource(3);
+    const entries = [...Array(size * size).keys()]
+      .map((code) => [Math.floor(code / size), code % size, random.normal()])
+      .filter(([i, j]) => i === j || (i < j && random.uniform() < 0.3));
+    const [outer, inner] = [symmetric(size, 0), Matrix.zeros(size, size)];
+    for (const [i, j, value] of entries) inner.set(i, j, value).set(j, i, value);
+    const expected = outer.mmul(inner).mmul(outer);
+    scoped(() => {
+      const [rows, columns] = [0, 1].map((end) => Int32Array.from(entries, (entry) => entry[end]));
+      const pattern = new Pattern(size, rows, columns, wide);
+      const [x, scales, out] = [pattern.vector(1), pattern.vector(1).fill(2), pattern.vector(1)];
+      x.set(entries.map((entry) => entry[2]));
+      pattern.sandwich(pattern.breadFromDense(DenseMatrix.from(flat(outer))), x, scales, out, 0);
+      expectClose(
+        out,
+        entries.map(([i, j]) => 2 * expected.get(i, j)),
+        wide ? 1e-12 : 1e-4,
+      );
+    });
+  });
+});
+
+test.each([
+  ['all ones', Matrix.ones(40, 40)],
+  ['diagonal', Matrix.diag([1, -1, 0, 1, -1])],
+  ['two equal blocks', Matrix.eye(2).kroneckerProduct(symmetric(9, 0))],
+])('raising repeated eigenvalues: %s', (_, matrix) => {
+  expectClose(raiseEigenvalues(flat(matrix), 0.01), flat(raisedByOracle(matrix)), 1e-12);
+});
