@@ -39,12 +39,12 @@ export function contourAxes(rho: number, share: number): [along: number, across:
 export function latentFigure({ names, table, fit }: LatentData, context: FigureContext): SVGSVGElement {
   const { palette } = context;
   const reach = Math.max(2.9, ...[...fit.rowThresholds, ...fit.columnThresholds].map((cut) => Math.abs(cut) + 0.4));
-  const labelRoom = Math.min(widestText(table.rowLevels, FONT_SIZE), 0.26 * context.width);
+  const labelRoom = Math.min(widestText(table.rowLevels, FONT_SIZE), 0.3 * context.width);
+  const slantRoom = Math.min(widestText(table.columnLevels, FONT_SIZE), 130);
   const left = 40;
-  const side = Math.floor(Math.min(LARGEST_SIDE, context.width - left - labelRoom - 10));
+  const side = Math.floor(Math.min(LARGEST_SIDE, context.width - left - Math.max(labelRoom + 10, 0.4 * slantRoom)));
   const columnEdges = scaled(fit.columnThresholds, scaleLinear([-reach, reach], [0, side]));
   const upright = table.columnLevels.every((level, at) => textWidth(level, FONT_SIZE) + 2 < widthOf(columnEdges[at]));
-  const slantRoom = Math.min(widestText(table.columnLevels, FONT_SIZE), 90);
   const top = upright ? 20 : Math.ceil(14 + 0.72 * slantRoom);
   const x = scaleLinear([-reach, reach], [left, left + side]);
   const y = scaleLinear([-reach, reach], [top + side, top]);

@@ -87,7 +87,8 @@ function scaleOf(values: readonly number[], start: number, end: number): Scale {
 /** Very large and very small values would not fit as plain decimals. */
 function tickText(scale: Scale, ticks: number): (value: { valueOf(): number }) => string {
   const size = Math.max(...scale.domain().map(Math.abs));
-  return scale.tickFormat(ticks, size >= 1e7 || size < 1e-4 ? '~e' : undefined);
+  const format = scale.tickFormat(ticks, size >= 1e7 || size < 1e-4 ? '~e' : undefined);
+  return (value) => (Number(value) ? format(value) : '0');
 }
 
 function drawQuartiles(

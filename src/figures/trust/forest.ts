@@ -5,7 +5,7 @@ import { formatShort, shorten, widestText } from '../text';
 
 export interface ForestRow {
   readonly label: string;
-  readonly value: number;
+  readonly weight: number;
   /** The ends of its line. */
   readonly lower: number;
   readonly upper: number;
@@ -29,8 +29,7 @@ export function forestFigure(rows: readonly ForestRow[], noteTitle: string, cont
   const labels = rows.map(({ label }) => label);
   const left = Math.min(widestText(labels, FONT_SIZE), 0.4 * width) + 8;
   const bottom = TOP + ROW * rows.length;
-  const span = spanOf(rows.map((row) => ({ ...row, weight: row.value })));
-  const x = scaleLinear(span, [left + 14, width - 72]).nice();
+  const x = scaleLinear(spanOf(rows), [left + 14, width - 72]).nice();
   const svg = createSvg(context, bottom + 4, 'One line a pair');
 
   const axis = axisTop(x)
@@ -44,14 +43,14 @@ export function forestFigure(rows: readonly ForestRow[], noteTitle: string, cont
     .attr('stroke', (value) => (value === 0 ? palette.muted : palette.faint));
   appendText(svg, noteTitle, width - 8, TOP - 12, { 'text-anchor': 'end', fill: palette.muted });
 
-  rows.forEach(({ label, value, lower, upper, marked, note }, at) => {
+  rows.forEach(({ label, weight, lower, upper, marked, note }, at) => {
     const row = append(svg, 'g', { class: 'pair', transform: translate(0, TOP + ROW * (at + 0.5)) });
-    const colour = signColour(palette, value);
+    const colour = signColour(palette, weight);
     if (at % 2 === 0) append(row, 'rect', { y: -ROW / 2, width, height: ROW, fill: palette.muted, opacity: 0.06 });
     appendText(row, shorten(label, left - 7, FONT_SIZE), left, 0, { 'text-anchor': 'end' });
     append(row, 'line', { x1: x(lower), x2: x(upper), stroke: colour, 'stroke-width': 2, opacity: 0.55 });
     const fill = marked ? colour : palette.background;
-    append(row, 'circle', { cx: x(value), r: 3, fill, stroke: colour, 'stroke-width': 1.2 });
+    append(row, 'circle', { cx: x(weight), r: 3, fill, stroke: colour, 'stroke-width': 1.2 });
     appendText(row, note, width - 8, 0, { 'text-anchor': 'end' });
   });
   return svgNode(svg);

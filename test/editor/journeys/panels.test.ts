@@ -81,16 +81,19 @@ afterAll(() => editor?.close());
 
 it('excludes a column and reorders levels, and the command line gives the same graph from the saved analysis', async () => {
   await estimate('columns.csv', 'Variables');
-  await view.getByRole('checkbox', { name: 'Use autonomy' }).click();
+  await view.getByRole('grid', { name: 'Columns' }).focus();
+  for (const key of [...Array(4).fill('ArrowDown'), 'Space']) await editor.page.keyboard.press(key);
   await variableCount(19);
 
-  await openColumn('worry');
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await editor.page.keyboard.press(key);
   await view.getByRole('button', { name: /^Never, level 1/ }).press('ArrowDown');
   await expect.poll(levels).toEqual(['Rarely', 'Never', 'Sometimes', 'Often', 'Always']);
   const rows = view.locator('.levels li');
   await rows.last().dragTo(rows.first());
   const order = ['Always', 'Rarely', 'Never', 'Sometimes', 'Often'];
   await expect.poll(levels).toEqual(order);
+  await editor.page.keyboard.press('Escape');
+  await view.locator('[role=grid]:focus').getByText('Always → Often').waitFor();
   await save();
 
   const analysis = saved('columns');

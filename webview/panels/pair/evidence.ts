@@ -4,9 +4,12 @@ import type { FullPolychoric, PairDetail } from '../../../src/core/types';
 import { latentFigure } from '../../../src/figures/pair/latent';
 import { pointsFigure } from '../../../src/figures/pair/points';
 import type { FigureContext } from '../../../src/figures/svg';
-import { counted, formatCount, formatNumber } from '../../../src/figures/text';
+import { counted, formatCount, formatNumber, widestText } from '../../../src/figures/text';
 import { type Content, help, section } from '../../controls/content';
 import { plainTable } from './parts';
+
+/** Generous, since the editor's font may be wider than the figures'. */
+const HEADING_SIZE = 13.5;
 
 type Names = readonly [string, string];
 type Counts = NonNullable<PairDetail['table']>;
@@ -19,7 +22,7 @@ export function evidence(detail: PairDetail, context: FigureContext): Content {
   if (!sharedRows) return nothing;
   if (table) {
     return [
-      section(`Counts${where}`, countTable(names, table)),
+      section(`Counts${where}`, countTable(names, table, context.width)),
       fullML ? fittedModel(names, table, fullML, where, context) : nothing,
     ];
   }
@@ -34,15 +37,20 @@ export function evidence(detail: PairDetail, context: FigureContext): Content {
 }
 
 /** The highest level is on top, so that the counts slope as the fitted normal does. */
-function countTable([down, across]: Names, { rowLevels, columnLevels, counts }: Counts): TemplateResult {
+function countTable([down, across]: Names, { rowLevels, columnLevels, counts }: Counts, width: number): TemplateResult {
   const most = max(counts.flat()) ?? 1;
+  // Headings wrap at their spaces, and are turned on their side when even that leaves too little room.
+  const headings = sum(columnLevels, (level) => 14 + widestText(level.split(' '), HEADING_SIZE));
+  const labels = Math.min(widestText(rowLevels, HEADING_SIZE), 150);
+  const turned = headings + labels + 60 > width && widestText(columnLevels, HEADING_SIZE) > 36;
   const total = (values: readonly number[]): TemplateResult => html`<td class="total">${formatCount(sum(values))}</td>`;
   const cell = (count: number): TemplateResult =>
     html`<td class=${count ? nothing : 'empty'} .style=${`--share: ${count / most}`}>${formatCount(count)}</td>`;
+  const clipped = (text: string): TemplateResult => html`<div class="clipped" title=${text}>${text}</div>`;
   const rows = counts.map(
     (row, at) =>
       html`<tr>
-        <th scope="row">${rowLevels[at]}</th>
+        <th scope="row">${clipped(rowLevels[at])}</th>
         ${row.map(cell)}${total(row)}
       </tr>`,
   );
@@ -50,12 +58,12 @@ function countTable([down, across]: Names, { rowLevels, columnLevels, counts }: 
     <table>
       <thead>
         <tr>
-          <th scope="col" rowspan="2" class="variable">${down}</th>
-          <th scope="colgroup" colspan=${columnLevels.length} class="variable">${across}</th>
+          <th scope="col" rowspan="2" class="variable">${clipped(down)}</th>
+          <th scope="colgroup" colspan=${columnLevels.length} class="variable">${clipped(across)}</th>
           <th scope="col" rowspan="2" class="total">All</th>
         </tr>
         <tr>
-          ${columnLevels.map((level) => html`<th scope="col">${level}</th>`)}
+          ${columnLevels.map((level) => html`<th scope="col" class=${turned ? 'turned' : nothing}>${turned ? clipped(level) : level}</th>`)}
         </tr>
       </thead>
       <tbody>

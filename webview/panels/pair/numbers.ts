@@ -1,10 +1,10 @@
 import { maxIndex } from 'd3';
-import { type Analysis, shownIndex, shownPoint } from '../../../src/core/analysis';
+import { type Analysis, shownPoint } from '../../../src/core/analysis';
 import { pairCode, pairEnds, weightsAt } from '../../../src/core/network/edges';
-import { bestPoint } from '../../../src/core/selection';
 import type { PairDetail } from '../../../src/core/types';
 import { currentBootstrap } from '../../../src/figures/network/panes';
-import { formatNumber } from '../../../src/figures/text';
+import { formatNumber, shorten } from '../../../src/figures/text';
+import { showsBest } from '../../../src/figures/trust/readings';
 import { type Pair, priorOf } from './weights';
 
 /** What one group's network says about a pair. */
@@ -26,13 +26,11 @@ export function pairNumbers(
   pair: Pair,
   details: readonly (PairDetail | undefined)[],
 ): PairNumbers[] {
-  const { estimate, settings } = analysis;
+  const { estimate } = analysis;
   const [i, j] = pair.map((name) => estimate.variables.findIndex((variable) => variable.name === name));
   const code = pairCode(i, j, estimate.variables.length);
   const networks = shownPoint(analysis)?.networks;
-  // Resamples are selected by eBIC, so their intervals say nothing of another point on the path.
-  const atBest = shownIndex(analysis) === bestPoint(estimate, settings.options.gamma);
-  const bootstrap = atBest ? currentBootstrap(analysis) : undefined;
+  const bootstrap = showsBest(analysis) ? currentBootstrap(analysis) : undefined;
   return estimate.groups.map(({ name, correlation }, group) => {
     const detail = details[group];
     const marginal = detail ? detail.correlation : correlation[code];
@@ -66,7 +64,7 @@ export function readingOf({ settings, estimate }: Analysis, pair: Pair, numbers:
   }
   const side = ({ name, levels }: typeof first, higher: boolean): string => {
     const level = levels?.at(higher ? -1 : 0);
-    const plain = `${higher ? 'higher' : 'lower'} ${name}`;
+    const plain = `${higher ? 'higher' : 'lower'} ${shorten(name, 240, 13)}`;
     return level === undefined || !Number.isNaN(Number(level)) ? plain : `${plain} (towards “${level}”)`;
   };
   const turned = marginal * partial < 0 && Math.abs(marginal) >= 0.05 ? ' Alone, they go the other way.' : '';

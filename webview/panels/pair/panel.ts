@@ -4,6 +4,7 @@ import type { Analysis } from '../../../src/core/analysis';
 import type { Group } from '../../../src/core/types';
 import { memo } from '../../../src/figures/memo';
 import type { FigureContext } from '../../../src/figures/svg';
+import type { Variable } from '../../../src/table/types';
 import { type Content, help, notice } from '../../controls/content';
 import { groupPicker, link } from '../../controls/fields';
 import type { PairAnswer, Store } from '../../state/store';
@@ -71,22 +72,14 @@ function create(store: Store): (context: FigureContext) => Content {
   };
 }
 
-function pickers(store: Store, { estimate: { variables } }: Analysis, [first, second]: Pair): TemplateResult {
-  // Choosing the other side's variable swaps the two.
-  const choose = (a: string, b: string): void =>
-    store.setFocus({ pair: a === b ? [second, first] : [a, b], node: null });
-  const pick = (label: string, name: string, onChange: (name: string) => void): TemplateResult =>
-    picker(
-      label,
-      variables,
-      (variable) => variable.name,
-      variables.find((variable) => variable.name === name) ?? variables[0],
-      (variable) => onChange(variable.name),
-    );
-  const labels = variables.filter(({ name, label }) => label && (name === first || name === second));
+function pickers(store: Store, { estimate: { variables } }: Analysis, pair: Pair): TemplateResult {
+  const [first, second] = pair.flatMap((name) => variables.find((variable) => variable.name === name) ?? []);
+  const choose = (a: Variable, b: Variable): void => store.setFocus({ pair: [a.name, b.name], node: null });
+  const nameOf = ({ name }: Variable): string => name;
   return html`<div class="row">
-      ${pick('First variable', first, (name) => choose(name, second))} and
-      ${pick('Second variable', second, (name) => choose(first, name))} ${link('Swap', () => choose(second, first))}
+      ${picker('First variable', variables, nameOf, [first, second], (one) => choose(one, second))} and
+      ${picker('Second variable', variables, nameOf, [second, first], (one) => choose(first, one))}
+      ${link('Swap', () => choose(second, first))}
     </div>
-    ${labels.map(({ name, label }) => help(`${name}: ${label}`))}`;
+    ${[first, second].map(({ name, label }) => label && help(`${name}: ${label}`))}`;
 }

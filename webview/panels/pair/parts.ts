@@ -5,18 +5,22 @@ import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import type { Content } from '../../controls/content';
 
-/** Chooses among thousands by typing, which the toolkit's dropdown is too slow for. Keep `items` the same object. */
+/**
+ * Chooses one of two things among thousands, which the toolkit's dropdown is too slow for. The arrow keys skip the one
+ * that is taken. Keep `items` the same object.
+ */
 export function picker<Item>(
   label: string,
   items: readonly Item[],
   textOf: (item: Item) => string,
-  chosen: Item,
+  [chosen, taken]: readonly [Item, Item],
   onChange: (item: Item) => void,
 ): TemplateResult {
   const changed = ({ target }: Event): void => onChange(items[(target as HTMLSelectElement).selectedIndex]);
-  const index = items.indexOf(chosen);
-  const options = guard([items, index], () =>
-    items.map((item, at) => html`<option .selected=${live(at === index)}>${textOf(item)}</option>`),
+  const options = guard([items, chosen, taken], () =>
+    items.map(
+      (item) => html`<option ?disabled=${item === taken} .selected=${live(item === chosen)}>${textOf(item)}</option>`,
+    ),
   );
   return html`<select class="input picker" aria-label=${label} @change=${changed}>
     ${options}

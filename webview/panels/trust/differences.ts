@@ -31,7 +31,6 @@ export function createDifferences(
       all[0],
       all.slice(1).find(({ value }) => value * all[0].value > 0) ?? all[1],
     ]);
-    const pick = (a: Contender, b: Contender): void => choose(a === b ? [second, first] : [a, b]);
     const textOf = ({ label }: Contender): string => label;
 
     const { svg, pairAt, mark } = figureFor(contenders, context);
@@ -42,13 +41,13 @@ export function createDifferences(
     };
     const hovered = (event: PointerEvent): void => {
       const two = under(event);
-      if (two) showTooltip(verdict(contenders, ...two), event);
+      if (two) showTooltip([two.map(({ label }) => html`<h3>${label}</h3>`), verdict(contenders, ...two)], event);
       else hideTooltip();
     };
     return [
       html`<div class="row">
-        ${picker(`First ${noun}`, all, textOf, first, (one) => pick(one, second))} against
-        ${picker(`Second ${noun}`, all, textOf, second, (one) => pick(first, one))}
+        ${picker(`First ${noun}`, all, textOf, [first, second], (one) => choose([one, second]))} against
+        ${picker(`Second ${noun}`, all, textOf, [second, first], (one) => choose([first, one]))}
       </div>`,
       html`<div class="difference" role="status">${verdictFor(contenders, first, second)}</div>`,
       html`<div
@@ -67,7 +66,7 @@ export function createDifferences(
 function verdict({ test, format }: Contenders, first: Contender, second: Contender): TemplateResult {
   const { lower, upper, differs } = test(first, second);
   if (Number.isNaN(lower)) return html`<p>No resample has a value for both.</p>`;
-  const [a, b] = [first, second].map(({ label, value }) => `${label} (${format(value)})`);
+  const [a, b] = [first, second].map(({ value }) => format(value));
   return html`<p><b>${differs ? 'They differ.' : 'No clear difference.'}</b></p>
     <p>${a} minus ${b} has a 95% interval of ${format(lower)} to ${format(upper)}.</p>`;
 }

@@ -1,6 +1,7 @@
-import { createTable, type TableColumn } from '../../controls/table';
-import type { Content } from '../../controls/content';
+import { html } from 'lit-html';
 import { pairName } from '../../../src/figures/trust/readings';
+import type { Content } from '../../controls/content';
+import { createTable, type TableColumn } from '../../controls/table';
 import type { Store } from '../../state/store';
 
 export interface NamedPair {
@@ -11,6 +12,11 @@ export const EDGE_COLUMN: TableColumn<NamedPair> = {
   title: 'Edge',
   width: 'minmax(110px, 1.5fr)',
   value: ({ pair }) => pairName(pair),
+  // Each name is cut by itself, or a long first name would hide the second.
+  cell: ({ pair }) =>
+    html`<span class="ends" title=${pairName(pair)}
+      ><span class="clipped">${pair[0]}</span> – <span class="clipped">${pair[1]}</span></span
+    >`,
 };
 
 export function selectedRow<Row extends NamedPair>({ focus }: Store, rows: readonly Row[]): Row | undefined {

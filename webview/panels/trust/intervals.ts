@@ -101,7 +101,7 @@ function columnsOf(edges: readonly EdgeInterval[], wide: boolean): TableColumn<E
       title: '95% interval',
       help: 'Where 95% of the resamples put the weight. The upright line is zero. Sorts by width.',
       numeric: true,
-      width: 'minmax(100px, 1.5fr)',
+      width: 'minmax(100px, 1fr)',
       value: ({ lower, upper }) => upper - lower,
       cell: line,
     },

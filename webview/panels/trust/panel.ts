@@ -4,6 +4,7 @@ import { isStale } from '../../../src/core/analysis';
 import type { Resampling, ResamplingKind } from '../../../src/core/resampling/types';
 import { memo } from '../../../src/figures/memo';
 import type { FigureContext } from '../../../src/figures/svg';
+import { OTHER_POINT, showsBest } from '../../../src/figures/trust/readings';
 import { type Content, help, notice } from '../../controls/content';
 import { segmented } from '../../controls/fields';
 import { button, dropdown } from '../../controls/toolkit';
@@ -80,6 +81,7 @@ function create(store: Store): (context: FigureContext) => Content {
       const result = state.resampling[value];
       return { value, label: RUNS[value].title + (result && isStale(result, state) ? ' (stale)' : '') };
     });
+    const elsewhere = store.analysis && !showsBest(store.analysis);
     const [question, method] = QUESTIONS[kind];
     const result = state.resampling[kind];
     return html`<div class="trust-panel">
@@ -91,7 +93,8 @@ function create(store: Store): (context: FigureContext) => Content {
         <h2>${question}</h2>
         ${help(method)}
       </header>
-      ${controls()} ${result?.done ? [provenance(state, result), results(result, context)] : nothing}
+      ${controls()}
+      ${result?.done ? [provenance(state, result), elsewhere ? notice('info', OTHER_POINT) : nothing, results(result, context)] : nothing}
     </div>`;
   };
 }

@@ -72,9 +72,7 @@ function create(store: Store): () => Content {
       formatControls(store),
       html`<div class="row column-search">
         ${textField('Search columns', local.query, (query) => set({ query }), searching)}
-        <div class="row">
-          ${segmented('Show', filters, local.filter, (filter) => set({ filter }))} ${bulkMenu(editor, rows, all, table)}
-        </div>
+        ${bulkMenu(editor, rows, all, table)} ${segmented('Show', filters, local.filter, (filter) => set({ filter }))}
       </div>`,
       list(rows, local.selected),
       help('Click a column to change it. Space ticks one; Shift ticks a run.'),
