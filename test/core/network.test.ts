@@ -24,7 +24,7 @@ test('tied routes share betweenness, and closeness is undefined outside the larg
   const { betweenness, closeness } = centralities(square, 7);
   expect([...betweenness]).toEqual([0.5, 0.5, 0.5, 0.5, 0, 0, 0]);
   expect([...closeness]).toEqual([1 / 8, 1 / 8, 1 / 8, 1 / 8, NaN, NaN, NaN]);
-  expect([...centralities(graphOf(2, []), 2).closeness]).toEqual([NaN, NaN]);
+  for (const edges of [[], [[0, 1, 0]]]) expect([...centralities(graphOf(2, edges), 2).closeness]).toEqual([NaN, NaN]);
 });
 
 test('communities are found from the largest down, can be overridden, and set bridge strength', () => {

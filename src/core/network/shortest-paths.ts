@@ -16,7 +16,11 @@ export function pathCentralities(
 ): { closeness: Float64Array; betweenness: Float64Array } {
   const { starts, neighbours, edges } = adjacencyOf(pairs, size);
   const lengths = Float64Array.from(edges, (edge) => 1 / Math.abs(weights[edge]));
-  const components = connectedComponents(pairs, size);
+  // An average of groups can hold an edge of no weight, which is no route.
+  const components = connectedComponents(
+    pairs.filter((_, edge) => weights[edge] !== 0),
+    size,
+  );
   const largest = components.reduce((most, members) => Math.max(most, members.length), 2);
 
   const closeness = new Float64Array(size).fill(NaN);
@@ -44,6 +48,7 @@ export function pathCentralities(
         for (let slot = starts[node]; slot < starts[node + 1]; slot++) {
           const other = neighbours[slot];
           const through = reached + lengths[slot];
+          if (through === Infinity) continue;
           if (Math.abs(through - distance[other]) <= TIE * through) routes[other] += routes[node];
           else if (through < distance[other]) {
             distance[other] = through;
@@ -60,7 +65,7 @@ export function pathCentralities(
         for (let slot = starts[node]; slot < starts[node + 1]; slot++) {
           const before = neighbours[slot];
           const through = distance[before] + lengths[slot];
-          if (Math.abs(through - distance[node]) <= TIE * through) {
+          if (Math.abs(through - distance[node]) <= TIE * distance[node]) {
             dependency[before] += (routes[before] / routes[node]) * (1 + dependency[node]);
           }
         }
