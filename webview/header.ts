@@ -2,8 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { counted } from '../src/figures/text';
 import type { ExportKind } from '../src/protocol';
 import type { Content } from './controls/content';
+import { link } from './controls/fields';
 import { menuItem, popover } from './controls/popover';
 import { button } from './controls/toolkit';
+import { showNotes } from './panels/overview/notes';
 import type { Store } from './state/store';
 
 const SAMPLE_FILE = 'sample-survey.csv';
@@ -24,7 +26,10 @@ export function header(store: Store, tabs: Content): TemplateResult {
   return html`<header class="top">
     <h1 class="clipped">${files.join(', ') || 'Mixed Graph'}</h1>
     ${files.includes(SAMPLE_FILE) ? html`<span class="badge" title="These answers were simulated; no person gave them.">simulated</span>` : nothing}
-    <span class="help clipped grow">${size}</span>
+    <span class="help clipped size">${size}</span>
+    <span class="help notes-link"
+      >${estimate?.notes.length ? link(counted(estimate.notes.length, 'note'), () => showNotes(store)) : nothing}</span
+    >
     ${tabs} ${popover('export', 'Export', exportMenu(store), !ready)}
     ${button(saved ? 'Saved' : 'Save', () => store.post({ type: 'save' }), {
       primary: !saved,

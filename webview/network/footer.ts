@@ -9,6 +9,9 @@ import { counted } from '../../src/figures/text';
 import { sizeWatcher } from '../controls/size';
 import type { Drawing } from './scenes';
 
+/** The zoom buttons sit at the legend's right. */
+const ZOOM_ROOM = 76;
+
 /** What a line means, in a sentence, and the legend. */
 export function createFooter(
   refresh: () => void,
@@ -16,7 +19,7 @@ export function createFooter(
   const size = sizeWatcher(refresh);
   const countEdges = memo((panes: readonly Pane[]) => unionOfPairs(panes.map(({ graph }) => graph.pairs)).length);
   // The legend's room only grows at one width, or the network would jump whenever the legend wraps.
-  const roomAt = memo<[width: number, looks: string], { height: number }>(() => ({ height: 0 }));
+  const roomAt = memo<[width: number, looks: string], { height: number }>(() => ({ height: 28 }));
   const legend = memo(
     (
       facts: Drawing['facts'],
@@ -44,7 +47,7 @@ export function createFooter(
     if (difference) meaning = 'A line shows how much higher or lower an edge is in the first group.';
     return html`<div class="footer" ${size.watch}>
       <p class="help"><strong class="edge-count">${counted(countEdges(panes), 'edge')}</strong> ${meaning}</p>
-      ${size.width ? legend(facts, view, edges, difference, spacing, palette, size.width) : ''}
+      ${size.width ? legend(facts, view, edges, difference, spacing, palette, size.width - ZOOM_ROOM) : ''}
     </div>`;
   };
 }

@@ -39,12 +39,12 @@ export function createStage(network: NetworkView): (drawing: Drawing, palette: P
         ${panes} ${emptyExplanation(store, drawing)} ${filterBadge(drawing)} ${runBadge(store)}
         ${job && !running ? html`<div class="floating busy">Laying out${progressBar('Layout', job.progress)}</div>` : nothing}
         ${unnamed && !running && !job ? html`<p class="help hint">Zoom in for more names</p>` : nothing}
-        <div class="zoom" role="group" aria-label="Zoom">
-          ${iconButton('plus', 'Zoom in', () => network.zoomBy(ZOOM_STEP))}
-          ${iconButton('minus', 'Zoom out', () => network.zoomBy(1 / ZOOM_STEP))}
-          ${iconButton('fit', 'Fit to view', () => network.fit())}
-        </div>
       </div>
-      ${footer(drawing, network.scenes[0]?.nodes.edgeRoom ?? 50, palette)}`;
+      ${footer(drawing, network.scenes[0]?.nodes.edgeRoom ?? 50, palette)}
+      <div class="zoom" role="group" aria-label="Zoom">
+        ${iconButton('plus', 'Zoom in', () => network.zoomBy(ZOOM_STEP))}
+        ${iconButton('minus', 'Zoom out', () => network.zoomBy(1 / ZOOM_STEP))}
+        ${iconButton('fit', 'Fit to view', () => network.fit())}
+      </div>`;
   };
 }

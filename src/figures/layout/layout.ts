@@ -3,7 +3,7 @@ import { edgesOf, type IndexedEdge, type WeightedPairs } from '../../core/networ
 import type { ViewChoices } from '../../core/view-choices';
 import { rounded } from '../svg';
 import { forceLayout } from './force';
-import type { Point, Steps } from './geometry';
+import { clamp, type Point, type Steps } from './geometry';
 import { circleLayout, communityLayout, shelf } from './patterns';
 import { separate } from './separate';
 
@@ -57,11 +57,15 @@ function* arrange(input: LayoutInput): Steps<Point[]> {
   const members = range(communities.length).filter((node) => linked.has(node));
   const slots = new Map(members.map((node, slot) => [node, slot]));
   const local = edges.map(({ i, j, weight }) => ({ i: slots.get(i) ?? 0, j: slots.get(j) ?? 0, weight }));
-  const body = yield* forceLayout(
+  const points = yield* forceLayout(
     members.map((node) => communities[node]),
     local,
   );
-  const aside = shelf(communities.length - members.length, body);
+  // Where most nodes are isolated the rest is enlarged, so that it still gets most of the picture.
+  const isolated = communities.length - members.length;
+  const spread = clamp(Math.sqrt(isolated / members.length), 1, 2.5);
+  const body = points.map(({ x, y }) => ({ x: spread * x, y: spread * y }));
+  const aside = shelf(isolated, body);
   return communities.map((_, node) => body[slots.get(node) ?? -1] ?? aside.shift());
 }
 

@@ -42,12 +42,12 @@ export function communityLayout(communities: readonly string[]): Point[] {
 /** Places in even rows, centred under the others. */
 export function shelf(count: number, others: readonly Point[]): Point[] {
   const { left, right, bottom } = boundsOf(others);
-  const step = 1.5;
-  const rows = Math.ceil(count / Math.max(Math.floor((right - left) / step) + 1, Math.ceil(Math.sqrt(count)), 3));
+  const step = count > 20 ? 1.2 : 1.5;
+  const rows = Math.ceil(count / Math.max(Math.floor((right - left) / step) + 1, Math.ceil(Math.sqrt(3 * count)), 3));
   const perRow = Math.ceil(count / rows);
   return range(count).map((at) => ({
     x: (left + right) / 2 + step * ((at % perRow) - (perRow - 1) / 2),
-    y: bottom + 1.25 + 1.1 * Math.floor(at / perRow),
+    y: bottom + 1.25 + 0.1 * Math.sqrt(count) + 1.1 * Math.floor(at / perRow),
   }));
 }
 

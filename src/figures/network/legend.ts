@@ -7,7 +7,7 @@ import type { Palette } from '../palette';
 import { append, FONT_SIZE } from '../svg';
 import { counted, formatNumber, formatPercent, formatShort, shorten } from '../text';
 import { drawShapes } from './draw';
-import { type EdgeMarks, edgeStroke } from './edge-marks';
+import { type EdgeMarks, edgeStroke, type Stroke } from './edge-marks';
 import { communityColours, measureRange, SCALE_RANGE } from './node-marks';
 import { outlineOf } from './scene';
 import { nodeShapes, type Shaped } from './shapes';
@@ -47,8 +47,9 @@ export function nodeSample(text: string, look: Partial<Shaped>, palette: Palette
 function edgeKey({ view, edges, difference, spacing }: LegendInput, palette: Palette): KeyGroup[] {
   const { strongest } = edges;
   if (!strongest) return [];
-  const strokeOf = edgeStroke(palette, edges, spacing);
-  const line = (text: string, weight: number): KeyItem => {
+  // The sizes are true to the drawing; the signs stay plain to see however fine its lines are.
+  const [exact, plain] = [spacing, 40].map((room) => edgeStroke(palette, edges, room));
+  const line = (text: string, weight: number, strokeOf: (weight: number) => Stroke): KeyItem => {
     const { colour, width, opacity, dash } = strokeOf(weight);
     const look = { stroke: colour, 'stroke-width': width, opacity, 'stroke-dasharray': dash.join(' ') || null };
     return { text, width: 22, draw: (parent) => append(parent, 'path', { d: 'M-11,0H11', ...look }) };
@@ -58,8 +59,8 @@ function edgeKey({ view, edges, difference, spacing }: LegendInput, palette: Pal
   const [above, below] = difference ? ['higher', 'lower'] : ['positive', 'negative'];
   const digits = strongest < 0.05 ? 3 : 2;
   return [
-    { title, items: [line(above, strongest / 2), line(below, -strongest / 2)] },
-    { items: [strongest / 5, strongest].map((weight) => line(formatNumber(weight, digits), weight)) },
+    { title, items: [line(above, strongest / 2, plain), line(below, -strongest / 2, plain)] },
+    { items: [strongest / 5, strongest].map((weight) => line(formatNumber(weight, digits), weight, exact)) },
   ];
 }
 

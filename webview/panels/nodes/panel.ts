@@ -145,6 +145,12 @@ function nodeColumns(
         cell: ({ node }) => format(values[node]),
       };
     }),
-    { title: 'Comm.', help: 'Community', width: 'minmax(50px, 1fr)', numeric: true, value: ({ node }) => communities[node] },
+    {
+      title: 'Comm.',
+      help: 'Community',
+      width: 'minmax(50px, 1fr)',
+      numeric: true,
+      value: ({ node }) => communities[node],
+    },
   ];
 }

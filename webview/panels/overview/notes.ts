@@ -17,8 +17,15 @@ export function notesSection(store: Store): Content {
   </li>`;
   return section(
     'Notes',
-    html`<ul class="notes">
+    html`<ul class="notes" id="notes" tabindex="-1">
       ${unused.length ? leftOut : nothing} ${notes.map(({ message }) => html`<li>${message}</li>`)}
     </ul>`,
   );
+}
+
+/** The notes may lie below the fold, or behind another tab. */
+export function showNotes(store: Store): void {
+  store.setFocus({ panel: 'overview' });
+  // The panel is painted in one frame, and again in the next once its width is known.
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => document.getElementById('notes')?.focus())));
 }
