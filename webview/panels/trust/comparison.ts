@@ -67,7 +67,7 @@ function columnsOf({ groups, edges }: Comparison): TableColumn<Row>[] {
     title,
     help,
     numeric: true,
-    width: '56px',
+    width: '52px',
     value: (row) => row[field],
     cell: (row) =>
       field !== 'p' && row[field] <= SIGNIFICANCE ? html`<b>${formatP(row[field])}</b>` : formatP(row[field]),
@@ -78,7 +78,7 @@ function columnsOf({ groups, edges }: Comparison): TableColumn<Row>[] {
       title: 'Difference',
       help: `${groups[0]} minus ${groups[1]}. Sorts by size.`,
       numeric: true,
-      width: 'minmax(96px, 1.2fr)',
+      width: 'minmax(96px, 0.6fr)',
       value: ({ difference }) => Math.abs(difference),
       cell: ({ difference }) => weightBar(difference, largest),
     },

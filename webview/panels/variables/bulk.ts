@@ -23,7 +23,7 @@ export function bulkMenu(
     item('Make continuous', () => editor.setKind(listed, 'continuous')),
     item('Reverse levels', () => editor.reverse(listed), 'of the ordinal ones in use'),
   ];
-  const menu = html`${help(`For the ${counted(listed.length, 'column')} listed. Search to list fewer.`)}
+  const menu = html`${help(`The ${counted(listed.length, 'column')} listed`)}
   ${item('Use', () => editor.use(listed, true))}
   ${listed.length < all.length ? item('Use only these', () => editor.useOnly(listed, all), 'leave out the rest') : nothing}
   ${item('Leave out', () => editor.use(listed, false))} ${isMatrix ? nothing : aboutValues}

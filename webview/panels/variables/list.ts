@@ -58,7 +58,7 @@ function columnsOf(rows: number, isMatrix: boolean, threshold: number): TableCol
     { title: 'Use', width: '40px', value: ({ used }) => Number(!used), cell: tick },
     {
       title: 'Column',
-      width: 'minmax(110px, 1fr)',
+      width: 'minmax(90px, 1fr)',
       value: ({ name }) => name,
       cell: (entry) => nameCell(entry, threshold),
     },
