@@ -26,12 +26,15 @@ export interface Key {
 const LINE = 20;
 const [TEXT_GAP, ITEM_GAP, GROUP_GAP] = [5, 10, 14];
 
-/** Sets a legend like a paragraph: a group starts a new line unless it fits on the present one. */
-export function layOutKey(groups: readonly KeyGroup[], width: number): Key {
+/**
+ * Sets a legend like a paragraph: a group starts a new line unless it fits on the present one. Lines after the first
+ * end `indent` short of the width.
+ */
+export function layOutKey(groups: readonly KeyGroup[], width: number, indent: number = 0): Key {
   const placed: { x: number; y: number; text: string; item?: KeyItem }[] = [];
   let [x, y] = [0, LINE / 2];
   const makeRoom = (needed: number): void => {
-    if (x > 0 && x + needed - ITEM_GAP > width) [x, y] = [0, y + LINE];
+    if (x > 0 && x + needed - ITEM_GAP > width - (y > LINE ? indent : 0)) [x, y] = [0, y + LINE];
   };
   for (const { title, items, ownLine } of groups) {
     const parts = [

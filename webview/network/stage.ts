@@ -1,9 +1,7 @@
 import './network.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { filterSummary } from '../../src/figures/network/legend';
 import type { Palette } from '../../src/figures/palette';
-import { type Content, progressBar } from '../controls/content';
-import { link } from '../controls/fields';
+import { progressBar } from '../controls/content';
 import { iconButton } from '../controls/icons';
 import { runBadge } from '../status/progress';
 import { emptyExplanation } from './empty';
@@ -17,17 +15,7 @@ import type { NetworkView } from './view';
 export function createStage(network: NetworkView): (drawing: Drawing, palette: Palette) => TemplateResult {
   const { store, placement } = network;
   const toolbar = createToolbar(network);
-  const footer = createFooter(store.refresh);
-
-  function filterBadge({ edges, analysis: { view } }: Drawing): Content {
-    const summary = filterSummary(edges, view);
-    if (!summary) return nothing;
-    const showAll = (): void => store.changeView({ minWeight: 0, unstable: 'show' }, 'Show all edges');
-    const undoable = view.minWeight > 0 || view.unstable !== 'show';
-    return html`<div class="floating filtered" role="status">
-      ${summary} ${undoable ? link('Show all', showAll) : nothing}
-    </div>`;
-  }
+  const footer = createFooter(store);
 
   return (drawing, palette) => {
     const panes = network.render(drawing, palette);
@@ -36,7 +24,7 @@ export function createStage(network: NetworkView): (drawing: Drawing, palette: P
     const running = store.state.status.kind === 'running';
     return html`${toolbar(drawing)}
       <div class="picture">
-        ${panes} ${emptyExplanation(store, drawing)} ${filterBadge(drawing)} ${runBadge(store)}
+        ${panes} ${emptyExplanation(store, drawing)} ${runBadge(store)}
         ${job && !running ? html`<div class="floating busy">Laying out${progressBar('Layout', job.progress)}</div>` : nothing}
         ${unnamed && !running && !job ? html`<p class="help hint">Zoom in for more names</p>` : nothing}
       </div>

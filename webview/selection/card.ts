@@ -11,7 +11,6 @@ import { weightBar } from '../controls/weight';
 import type { Drawing } from '../network/scenes';
 import type { NetworkView } from '../network/view';
 import { assignCommunity } from '../panels/nodes/communities';
-import type { Store } from '../state/store';
 import { describeKind, neighboursOf, pairSummary } from './summaries';
 
 const MAX_LISTED = 60;

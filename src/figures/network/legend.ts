@@ -21,8 +21,8 @@ export interface LegendInput {
   readonly spacing: number;
 }
 
-export function networkLegend(input: LegendInput, palette: Palette, width: number): Key {
-  return layOutKey([...edgeKey(input, palette), ...nodeKey(input, palette)], width);
+export function networkLegend(input: LegendInput, palette: Palette, width: number, indent?: number): Key {
+  return layOutKey([...edgeKey(input, palette), ...nodeKey(input, palette)], width, indent);
 }
 
 /** What the drawing leaves out or plays down, in words; empty when it shows everything. */

@@ -50,6 +50,7 @@ function edgeColumns(
   const inclusion = inclusionByPair(bootstrap, group);
   const kept: TableColumn<PairRow> = {
     title: 'Kept',
+    width: '48px',
     help: 'The share of the bootstrap’s resamples that kept this edge.',
     numeric: true,
     value: ({ code }) => inclusion.get(code) ?? NaN,
@@ -61,7 +62,7 @@ function edgeColumns(
       title: PARTIAL,
       help: 'With all other variables held fixed. Sorts by size.',
       numeric: true,
-      width: 'minmax(140px, 1.5fr)',
+      width: 'minmax(114px, 1fr)',
       value: ({ weights }) => Math.abs(weights[0]),
       cell: ({ weights }) => weightBar(weights[0], strongest, 3),
     },
@@ -69,7 +70,7 @@ function edgeColumns(
       title: 'Correlation',
       help: 'Of the two alone. Sorts by size.',
       numeric: true,
-      width: 'minmax(94px, 1fr)',
+      width: '74px',
       value: ({ code }) => Math.abs(correlation[code]),
       cell: ({ code }) => formatNumber(correlation[code], 3),
     },
