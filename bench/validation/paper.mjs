@@ -4,7 +4,7 @@ import { printTable, seeds } from '../report.mjs';
 import { average } from './mistakes.mjs';
 
 const RUNS = 100;
-const OPTIONS = { lambdas: 30, lambdaMinRatio: 0.1, penalizeDiagonal: true, score: 'refit' };
+const OPTIONS = { lambdas: 30, lambdaMinRatio: 0.1, penalizeDiagonal: true };
 /** The means of the authors' own 100 runs (Göbler, Drton, Mukherjee and Miloschewski 2024). */
 const PUBLISHED = [
   { columns: 50, edges: 200, AUC: 0.825, TPR: 0.354, FPR: 0.036 },
@@ -25,14 +25,16 @@ function ratesOf(precision, names, truth) {
 function runOnce({ columns, edges }, seed) {
   const { data, truth } = simulate({ rows: 200, columns, edges, strength: 0.15, oneSign: true }, seed);
   const { matrix, names } = library.latentCorrelation(data);
-  const path = library.graphicalLassoPath(matrix, 200, OPTIONS);
+  // The curve needs only the zeros, and selection needs refits only until it can stop.
+  const path = library.graphicalLassoPath(matrix, 200, { ...OPTIONS, score: 'penalized' });
+  const refits = library.graphicalLassoPath(matrix, 200, { ...OPTIONS, score: 'refit', fullPath: false });
   const rates = path.points.map((point) => ratesOf(point.precision(), names, truth));
   const curve = [...rates, { TPR: 1, FPR: 1 }];
   const AUC = rates.reduce(
     (area, from, at) => area + ((curve[at + 1].FPR - from.FPR) * (from.TPR + curve[at + 1].TPR)) / 2,
     0,
   );
-  return { AUC, ...rates[library.selectByEbic(path, 0.1).selected] };
+  return { AUC, ...rates[library.selectByEbic(refits, 0.1).selected] };
 }
 
 export function paper() {

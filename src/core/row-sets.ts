@@ -3,6 +3,9 @@ import { LIMITS, MIN_ROWS } from '../table/limits';
 import type { Column, Dataset, Note } from '../table/types';
 import type { Options } from './options';
 
+/** A group with fewer rows gets a note. */
+const SMALL_GROUP = 50;
+
 /** The rows of one group; without groups, all the rows that are used. */
 export interface RowSet {
   readonly name: string;
@@ -76,6 +79,12 @@ export function splitRows({ rows, columns, grouping }: Dataset, missing: Options
       message: `Left out ${countRows(unlabelled)} with no value of ${grouping.column}.`,
       columns: [grouping.column],
     });
+  }
+  for (const { name, rows: members } of sets) {
+    if (!grouping || members.length >= SMALL_GROUP) continue;
+    const noise = (2 / Math.sqrt(members.length)).toFixed(1);
+    const message = `Group "${name}" has only ${countRows(members.length)}. Chance alone can move each of its weights by ${noise} or more.`;
+    notes.push({ code: 'small-group', message, columns: [grouping.column] });
   }
   if (incomplete) {
     const cause = missing === 'listwise' ? 'a missing value (listwise deletion)' : 'no value in any variable';

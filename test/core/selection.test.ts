@@ -91,6 +91,10 @@ test('groups survive an absent level, a constant column and missing labels, and 
     ['g2', 300, true],
   ]);
   expect(notes.map(({ code }) => code)).toEqual(expect.arrayContaining(['no-group', 'constant-pair']));
+  const small = estimate({ ...data, group: [...data.group].fill('g3', 0, 25) }, { group: 'group' });
+  expect(small.notes.find(({ code }) => code === 'small-group')?.message).toMatch(
+    /"g3" has only 25 rows.* 0.4 or more/,
+  );
   expect(() => estimate({ ...data, group: data.group.fill('g3', 0, 4) }, { group: 'group' })).toThrow(
     /"g3".* 4 usable rows/,
   );
