@@ -26,6 +26,8 @@ const THEMES = {
 
 /** A step that is simply tried again when the workbench was not ready for it. */
 const BRIEFLY = { timeout: 3000 };
+/** A menu or the palette closes when an editor that is still opening takes the focus. */
+const UNLESS_CLOSED = { timeout: 20_000, noWaitAfter: true };
 
 export function sample() {
   return readFileSync(join(ROOT, 'media/sample-survey.csv'), 'utf8');
@@ -101,9 +103,9 @@ class Editor {
       await this.page.keyboard.press('Escape');
       await row.click({ button: 'right', ...BRIEFLY });
       await this.page.getByRole('menuitem', { name: item }).waitFor(BRIEFLY);
+      await this.page.getByRole('menuitem', { name: item }).click({ delay: 150, ...UNLESS_CLOSED });
       return true;
     }, `the menu item ${item}`);
-    await this.page.getByRole('menuitem', { name: item }).click({ delay: 150 });
   }
 
   /** Right-clicks a table, and gives its view as soon as that is open. */
@@ -145,9 +147,9 @@ class Editor {
       await palette.locator('input[type=text]').fill('>', BRIEFLY);
       await palette.locator('input[type=text]').fill(`>${title}`, BRIEFLY);
       await row.first().waitFor(BRIEFLY);
+      await row.first().click(UNLESS_CLOSED);
       return true;
     }, `the command ${title}`);
-    await row.first().click({ noWaitAfter: true });
   }
 
   /** The workbench refuses to unload until unsaved work is backed up; Playwright then stays, and this asks again. */

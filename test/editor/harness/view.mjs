@@ -25,3 +25,8 @@ export async function changeThreshold(view, value) {
   await threshold(view).fill(String(value));
   await until(async () => (await shownGraph(view)) !== before, 'the new estimate');
 }
+
+export async function save(view) {
+  await view.getByRole('button', { name: 'Save', exact: true }).click();
+  await view.getByRole('button', { name: 'Saved', exact: true }).waitFor();
+}

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { folderWith, launchEditor, sample } from '../harness/index.mjs';
-import { changeThreshold, shownGraph, threshold } from '../harness/view.mjs';
+import { changeThreshold, save, shownGraph, threshold } from '../harness/view.mjs';
 
 const stems = ['undo', 'unsaved', 'changing', 'taken', 'shared'];
 const folder = folderWith({
@@ -12,11 +12,6 @@ const folder = folderWith({
 const path = (file: string) => join(folder, file);
 const read = (file: string) => readFileSync(path(file), 'utf8');
 let editor;
-
-async function save(view) {
-  await view.getByRole('button', { name: 'Save', exact: true }).click();
-  await view.getByRole('button', { name: 'Saved', exact: true }).waitFor();
-}
 
 // A long path has more typed arrays than one message to a view can carry apart.
 beforeAll(async () => {

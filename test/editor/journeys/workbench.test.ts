@@ -1,8 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { folderWith, launchEditor, sample } from '../harness/index.mjs';
-import { shownEdges, shownGraph } from '../harness/view.mjs';
+import { changeThreshold, save, shownEdges, shownGraph } from '../harness/view.mjs';
 
 const folder = folderWith({ 'LOUD.CSV': sample(), 'survey.csv': sample() });
 let editor;
@@ -38,19 +38,21 @@ it('offers the command on a tab and in its title bar, in any letter case, and as
 });
 
 it('saves an analysis under another name, with tables of that name', async () => {
-  const graph = await shownGraph(await editor.estimate('survey.csv'));
+  const view = await editor.estimate('survey.csv');
+  await shownGraph(view);
+  await save(view);
+  await changeThreshold(view, 5);
+  const graph = await shownGraph(view);
   await editor.command('File: Save As...');
   const field = editor.page.locator('.quick-input-widget input[type=text]');
   await expect.poll(() => field.inputValue()).toContain('survey.mixedgraph.json');
   await field.fill(join(folder, 'second.mixedgraph.json'));
   await field.press('Enter');
   expect(await shown('second.mixedgraph.json')).toBe(graph);
-  expect(readdirSync(folder).filter((file) => /^s/.test(file))).toEqual([
-    'second.edges.csv',
-    'second.mixedgraph.json',
-    'second.nodes.csv',
-    'survey.csv',
-  ]);
+  const thresholdIn = (file: string) =>
+    JSON.parse(readFileSync(join(folder, file), 'utf8')).settings.options.levelThreshold;
+  expect(['survey.mixedgraph.json', 'second.mixedgraph.json'].map(thresholdIn)).toEqual([20, 5]);
+  expect(existsSync(join(folder, 'second.edges.csv'))).toBe(true);
 });
 
 it('starts the sample from the walkthrough', async () => {
