@@ -26,7 +26,7 @@ export function header(store: Store, tabs: Content): TemplateResult {
   return html`<header class="top">
     <h1 class="clipped">${files.join(', ') || 'Mixed Graph'}</h1>
     ${files.includes(SAMPLE_FILE) ? html`<span class="badge" title="These answers were simulated; no person gave them.">simulated</span>` : nothing}
-    <span class="help clipped size">${size}</span>
+    <span class="help clipped">${size}</span>
     <span class="help notes-link"
       >${estimate?.notes.length ? link(counted(estimate.notes.length, 'note'), () => showNotes(store)) : nothing}</span
     >

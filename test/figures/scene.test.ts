@@ -3,6 +3,7 @@ import type { Analysis } from '../../src/core/analysis';
 import { boundsOf, finish, overlap } from '../../src/figures/layout/geometry';
 import { freshLayout } from '../../src/figures/layout/layout';
 import { fitCamera, nameWidths, toLayout, toPixels, zoomed } from '../../src/figures/network/camera';
+import { swerve } from '../../src/figures/network/curves';
 import { edgeMarks } from '../../src/figures/network/edge-marks';
 import { filterSummary } from '../../src/figures/network/legend';
 import { nodeMarks } from '../../src/figures/network/node-marks';
@@ -113,6 +114,17 @@ describe('edges', () => {
     expect(first?.weight).toBe(graphs[2].weights[0] - graphs[0].weights[0]);
     expect(difference.strongest).toBeGreaterThanOrEqual(marksOf(grouped).strongest);
   });
+});
+
+it('curves an edge round a node in its way, and no other', () => {
+  const [from, to] = [
+    { x: 0, y: 0 },
+    { x: 200, y: 0 },
+  ];
+  const nodeAt = (y: number) => [{ name: '', x: 100, y, reach: 10, opacity: 1 }];
+  expect(swerve(from, to, 4, nodeAt(30))).toBeUndefined();
+  // The curve's middle lies halfway to its control point.
+  expect(swerve(from, to, 4, nodeAt(2))!.y / 2).toBeLessThan(2 - 10 - 2);
 });
 
 it('gives a node an area that grows with its measure', () => {

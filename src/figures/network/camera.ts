@@ -1,4 +1,4 @@
-import { quantile } from 'd3';
+import { max, quantile } from 'd3';
 import { type Box, clamp, type Point } from '../layout/geometry';
 import { textWidth } from '../text';
 
@@ -27,15 +27,18 @@ export interface Metrics {
 export interface NameWidths {
   readonly widest: number;
   readonly typical: number;
+  /** The widest but for a few far longer ones, which may be left outside their nodes. */
+  readonly fitted: number;
 }
 
-const MAX_STRETCH = 1.5;
+const MAX_STRETCH = 1.75;
 const MAX_SPACING = 130;
 const SMALLEST_FONT = 9;
 
 export function nameWidths(names: readonly string[]): NameWidths {
   const widths = names.map((name) => textWidth(name, 1));
-  return { widest: quantile(widths, 1) ?? 0, typical: quantile(widths, 0.8) ?? 0 };
+  const typical = quantile(widths, 0.8) ?? 0;
+  return { widest: max(widths) ?? 0, typical, fitted: max(widths.filter((width) => width <= 1.7 * typical)) ?? 0 };
 }
 
 /** The width of text that a node has room for. */
@@ -45,10 +48,8 @@ export function roomInside(radius: number): number {
 
 export function metricsOf(camera: Pick<Camera, 'scaleX' | 'scaleY'>, names: NameWidths, plain: boolean): Metrics {
   const spacing = Math.min(camera.scaleX, camera.scaleY);
-  // A few names may be left outside, but not for being only a little longer than the rest.
-  const wanted = names.widest <= 1.3 * names.typical ? names.widest : names.typical;
-  const roomy = Math.min(0.35 * spacing, clamp(6.5 * wanted + 4, 17, clamp(0.3 * spacing, 22, 28)));
-  const fitting = Math.min(13, 0.85 * roomy, roomInside(roomy) / wanted);
+  const roomy = Math.min(0.35 * spacing, clamp(6.5 * names.fitted + 4, 17, clamp(0.3 * spacing, 22, 28)));
+  const fitting = Math.min(13, 0.85 * roomy, roomInside(roomy) / names.fitted);
   const labelWidth = clamp(2.6 * spacing, 64, 220);
   const fontSize = clamp(6.5 + spacing / 10, SMALLEST_FONT, 12.5);
   const inside = plain && fitting >= Math.max(SMALLEST_FONT, fontSize - 1.5);

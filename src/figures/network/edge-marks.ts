@@ -1,4 +1,4 @@
-import { max } from 'd3';
+import { max, sum } from 'd3';
 import { type IndexedEdge, pairEnds } from '../../core/network/edges';
 import type { Bootstrap } from '../../core/resampling/types';
 import type { ViewChoices } from '../../core/view-choices';
@@ -65,13 +65,15 @@ export function edgeStroke(
   // The more edges overlap, the less ink each may add.
   const most = max(panes, ({ length }) => length) ?? 0;
   const faintest = palette.faintestEdge * clamp(Math.sqrt((8 * spacing) / most), 0.4, 1);
+  const ink = max(panes, (marks) => sum(marks, ({ weight }) => Math.abs(weight) / strongest)) || 1;
+  const thinning = clamp(((60 * spacing) / ink) ** 0.9, 0.05, 1);
   return (weight) => {
     const share = Math.abs(weight) / (strongest || 1);
     const width = rounded(Math.max(thinnest, widest * share));
     return {
       colour: signColour(palette, weight),
       width,
-      opacity: rounded(Math.min(0.92, faintest + 1.15 * share)),
+      opacity: rounded(thinning * Math.min(0.92, faintest + 1.15 * share)),
       dash: weight < 0 ? [rounded(3.5 + 1.4 * width), rounded(2 + 0.4 * width)] : [],
     };
   };

@@ -19,6 +19,8 @@ export interface Labelled extends Point {
   readonly name: string;
   /** To the outside of any ring. */
   readonly reach: number;
+  /** Under 1 outside a selection's neighbourhood. */
+  readonly opacity: number;
 }
 
 /** Below, above, right, left, and then the corners. */
@@ -76,7 +78,6 @@ export function placeLabels(
     overlap(around(nodes[node], radius, radius), { left: 0, top: 0, right: paneWidth, bottom: paneHeight }),
   );
   const taken = new Occupancy();
-  for (const node of inSight) taken.add(around(nodes[node], nodes[node].reach, nodes[node].reach));
 
   function beside(node: number, text: string): Label | undefined {
     const { x, y, reach } = nodes[node];
@@ -85,7 +86,7 @@ export function placeLabels(
     const free = SIDES.flatMap(([dx, dy], side) => {
       const centre = {
         x: x + dx * reach + Math.sign(dx) * (halfWidth + 1),
-        y: y + Math.sign(dy) * (reach + halfHeight + 0.5),
+        y: y + Math.sign(dy) * (reach + halfHeight + 1.5),
       };
       const box = around(centre, halfWidth, halfHeight);
       const within = box.left >= 0 && box.right <= paneWidth && box.top >= 0 && box.bottom <= paneHeight;
@@ -101,12 +102,19 @@ export function placeLabels(
     return best && { node, text, width, angle: 0, ...best.centre };
   }
 
-  return inSight.flatMap((node) => {
+  function labelOf(node: number): Label | [] {
     const { name, x, y } = nodes[node];
     const width = textWidth(name, fontSize);
     if (inside && width <= roomInside(radius) + 2) return { node, text: name, x, y, width, angle: 0, inside };
     const [long, short] = [labelWidth, Math.max(54, 0.6 * labelWidth)].map((room) => shorten(name, room, fontSize));
     return beside(node, long) ?? (short === long ? undefined : beside(node, short)) ?? [];
+  }
+
+  // The names of a lit neighbourhood may cover the dimmed nodes.
+  return [true, false].flatMap((lit) => {
+    const members = inSight.filter((node) => (nodes[node].opacity === 1) === lit);
+    for (const node of members) taken.add(around(nodes[node], nodes[node].reach, nodes[node].reach));
+    return members.flatMap(labelOf);
   });
 }
 

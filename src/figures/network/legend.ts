@@ -28,9 +28,9 @@ export function networkLegend(input: LegendInput, palette: Palette, width: numbe
 /** What the drawing leaves out or plays down, in words; empty when it shows everything. */
 export function filterSummary({ hiddenWeak, hiddenUnstable, faded }: EdgeMarks, view: ViewChoices): string {
   const unstable = `kept in under ${formatPercent(view.minInclusion)} of resamples`;
-  const weak = view.minWeight ? `under ${formatNumber(view.minWeight)}` : 'too weak to draw';
+  const weak = view.minWeight ? ` under ${formatNumber(view.minWeight)}` : ', the weakest,';
   return [
-    hiddenWeak && `${counted(hiddenWeak, 'edge')} ${weak} hidden`,
+    hiddenWeak && `${counted(hiddenWeak, 'edge')}${weak} hidden`,
     hiddenUnstable && `${counted(hiddenUnstable, 'edge')} ${unstable} hidden`,
     faded && `${counted(faded, 'edge')} ${unstable} faded`,
   ]
@@ -47,8 +47,8 @@ export function nodeSample(text: string, look: Partial<Shaped>, palette: Palette
 function edgeKey({ view, edges, difference, spacing }: LegendInput, palette: Palette): KeyGroup[] {
   const { strongest } = edges;
   if (!strongest) return [];
-  // The sizes are true to the drawing; the signs stay plain to see however fine its lines are.
-  const [exact, plain] = [spacing, 40].map((room) => edgeStroke(palette, edges, room));
+  // The widths are true to the drawing, but one line alone needs more ink than thousands together.
+  const [exact, plain] = [spacing, 40].map((room) => edgeStroke(palette, { ...edges, panes: [[]] }, room));
   const line = (text: string, weight: number, strokeOf: (weight: number) => Stroke): KeyItem => {
     const { colour, width, opacity, dash } = strokeOf(weight);
     const look = { stroke: colour, 'stroke-width': width, opacity, 'stroke-dasharray': dash.join(' ') || null };

@@ -1,10 +1,11 @@
 import { color, interpolateLab, range, sort, sum } from 'd3';
 import { edgesOf, type IndexedEdge } from '../../core/network/edges';
-import { centroid, clamp, distance, type Point, strongestEdges } from '../layout/geometry';
+import { centroid, clamp, type Point, strongestEdges } from '../layout/geometry';
 import type { NodeFacts } from '../node-facts';
 import type { Palette } from '../palette';
 import { rounded } from '../svg';
 import { type Camera, type Metrics, metricsOf, type NameWidths, toPixels } from './camera';
+import { bow, swerve } from './curves';
 import { type EdgeMarks, edgeStroke, type Stroke } from './edge-marks';
 import { type Label, type Labelled, placeLabels, radialLabels } from './labels';
 import type { NodeMark } from './node-marks';
@@ -15,7 +16,6 @@ export interface SceneNode extends NodeMark, Labelled {
   readonly radius: number;
   readonly outline: string;
   readonly ringWidth: number;
-  readonly opacity: number;
   readonly selected: boolean;
 }
 
@@ -63,6 +63,9 @@ export interface Highlight {
 }
 
 const SPOKES_FROM = 24;
+/** Edges from this share of the strongest curve round nodes, while nodes × edges stays within this many tests. */
+const SWERVES_FROM = 0.25;
+const SWERVE_TESTS = 15_000;
 
 export function labelGuide(facts: NodeFacts): LabelGuide {
   const size = facts.names.length;
@@ -129,10 +132,14 @@ export function edgeLayer(
   highlight?: Highlight,
 ): SceneEdge[] {
   const strokeOf = edgeStroke(palette, marks, edgeRoom);
+  const sparse = nodes.length * marks.panes[pane].length <= SWERVE_TESTS;
   const edges = marks.panes[pane].map((mark): SceneEdge => {
     const { i, j, weight, faded } = mark;
     const stroke = strokeOf(weight);
     const dimmed = highlight !== undefined && !isLit(mark, highlight.selected);
+    const telling = Math.abs(weight) >= SWERVES_FROM * marks.strongest || (highlight !== undefined && !dimmed);
+    const around = telling && sparse ? swerve(nodes[i], nodes[j], stroke.width, nodes) : undefined;
+    const via = hub ? bow(nodes[i], nodes[j], hub) : around;
     const full = highlight && !dimmed ? Math.max(0.8, stroke.opacity) : stroke.opacity;
     const opacity = full * (dimmed ? 0.15 : 1) * (faded ? 0.25 : 1);
     return {
@@ -141,7 +148,7 @@ export function edgeLayer(
       weight,
       from: nodes[i],
       to: nodes[j],
-      via: hub && bend(nodes[i], nodes[j], hub),
+      via,
       stroke,
       opacity,
       dimmed,
@@ -154,13 +161,6 @@ export function edgeLayer(
 export function edgePath({ from, to, via }: SceneEdge): string {
   const pair = ({ x, y }: Point): string => `${rounded(x)},${rounded(y)}`;
   return `M${pair(from)}${via ? `Q${pair(via)} ` : 'L'}${pair(to)}`;
-}
-
-/** A straight chord between near nodes would hide behind those in between, so chords bow towards the hub. */
-function bend(from: Point, to: Point, hub: Point): Point {
-  const middle = centroid([from, to]);
-  const share = Math.min(0.6, (0.5 * distance(from, to)) / distance(middle, hub));
-  return { x: middle.x + share * (hub.x - middle.x), y: middle.y + share * (hub.y - middle.y) };
 }
 
 export function outlineOf(fill: string, palette: Palette): string {
