@@ -9,7 +9,6 @@ for (const theme of ['light', 'dark']) {
     theme,
     settings: { 'breadcrumbs.enabled': false },
     viewport: { width: 1250, height: 840 },
-    deviceScaleFactor: 1.25,
     reducedMotion: 'reduce',
   });
   try {

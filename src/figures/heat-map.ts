@@ -1,23 +1,12 @@
-import { range } from 'd3';
 import type { Analysis } from '../core/analysis';
 import { weightMatrix } from '../core/network/edges';
+import { drawCommunities, drawScale, SHADES, STRIP } from './heat-map-keys';
 import { clamp } from './layout/geometry';
-import { communityMembers, communityOrder } from './layout/patterns';
-import { communityColours } from './network/node-marks';
+import { communityOrder } from './layout/patterns';
 import { strongestOf } from './network/panes';
 import type { NodeFacts } from './node-facts';
 import { divergingColour } from './palette';
-import {
-  append,
-  appendText,
-  createSvg,
-  type Figure,
-  type FigureContext,
-  type Parent,
-  rounded,
-  svgNode,
-  translate,
-} from './svg';
+import { append, appendText, createSvg, type Figure, type FigureContext, rounded, svgNode, translate } from './svg';
 import { formatNumber, shorten, widestText } from './text';
 
 export type MatrixKind = 'partial' | 'correlation';
@@ -47,8 +36,6 @@ export interface HeatMap {
 
 /** Past this many variables a square stands for several, since it would be smaller than can be seen or hit. */
 const MAX_SQUARES = 160;
-const SHADES = 24;
-const STRIP = 8;
 
 export const MATRIX_TITLES: Readonly<Record<MatrixKind, string>> = {
   partial: 'Partial correlations',
@@ -156,46 +143,10 @@ export function heatMap(data: HeatMapData, context: FigureContext): HeatMap {
     appendText(grid, text, off, along, { transform: 'rotate(-90)', 'font-size': fontSize });
   });
   const key = append(svg, 'g', { transform: translate(left, left + side + 12) });
-  drawScale(key, data, width - left - 4, context);
+  drawScale(key, data.title, limit, width - left - 4, context);
   if (block > 1)
     appendText(key, `Each square shows the strongest of ${block} × ${block} pairs.`, 0, 42, { fill: palette.muted });
 
   const slots = new Map(order.map((node, at) => [node, Math.floor(at / block)]));
   return { svg: svgNode(svg), left, top: left, cell, count, pairAt, slotOf: (node) => slots.get(node) ?? 0 };
-}
-
-function drawCommunities(grid: Parent, communities: readonly string[], step: number, { palette }: FigureContext): void {
-  const colours = communityColours(communities, palette);
-  let start = 0;
-  for (const [name, members] of communityMembers(communities)) {
-    const [fill, length] = [colours.get(name), step * members.length];
-    if (fill) {
-      append(grid, 'rect', { x: -STRIP, y: start, width: STRIP - 2, height: length, fill });
-      append(grid, 'rect', { x: start, y: -STRIP, width: length, height: STRIP - 2, fill });
-      append(grid, 'rect', {
-        x: start,
-        y: start,
-        width: length,
-        height: length,
-        fill: 'none',
-        stroke: palette.muted,
-        'stroke-width': 0.7,
-      });
-    }
-    start += length;
-  }
-}
-
-function drawScale(key: Parent, { title, limit }: HeatMapData, room: number, { palette }: FigureContext): void {
-  const colourOf = divergingColour(palette, SHADES);
-  const step = 2.5;
-  const length = step * (2 * SHADES + 1);
-  for (const at of range(2 * SHADES + 1)) {
-    append(key, 'rect', { x: at * step, width: step + 0.5, height: 10, fill: colourOf(at - SHADES) });
-  }
-  (['start', 'middle', 'end'] as const).forEach((anchor, at) => {
-    const look = { 'text-anchor': anchor, 'font-size': 10, fill: palette.muted };
-    appendText(key, formatNumber((at - 1) * limit, at === 1 ? 0 : 1), (at * length) / 2, 19, look);
-  });
-  appendText(key, shorten(title, room - length - 10, 11), length + 10, 5);
 }

@@ -11,3 +11,12 @@ export function memo<Arguments extends readonly unknown[], Result>(
     return last.result;
   };
 }
+
+/** Gives back the last object while its fields are the same, so that `memo` can take an object that is built anew. */
+export function steady<Value extends object>(): (value: Value) => Value {
+  let last: Value | undefined;
+  return (value) => {
+    for (const key in value) if (!last || !Object.is(value[key], last[key])) return (last = value);
+    return last ?? value;
+  };
+}

@@ -1,19 +1,10 @@
-import { axisBottom, axisLeft, curveStep, area, extent, line, max, type ScaleLinear, scaleLinear, scaleSqrt } from 'd3';
+import { axisLeft, curveStep, area, extent, line, max, scaleLinear, scaleSqrt } from 'd3';
 import { type Analysis, shownIndex } from '../core/analysis';
 import { bestPoint, ebic } from '../core/selection';
 import type { Estimate, FittedPoint } from '../core/types';
+import { drawLambdaAxis } from './lambda-axis';
 import { clamp } from './layout/geometry';
-import {
-  append,
-  appendAxis,
-  appendText,
-  createSvg,
-  type Figure,
-  type FigureContext,
-  type Parent,
-  svgNode,
-  withTitle,
-} from './svg';
+import { append, appendAxis, appendText, createSvg, type Figure, type FigureContext, svgNode, withTitle } from './svg';
 import { counted, formatShort, widestText } from './text';
 
 export interface PathData {
@@ -28,8 +19,6 @@ export interface PathFigure {
   /** The converged point nearest to a horizontal position; -1 when there is none. */
   pointAt(x: number): number;
 }
-
-type Scale = ScaleLinear<number, number>;
 
 /** While points arrive, the axis leaves room for at least this many. */
 const LEAST_SPAN = 12;
@@ -134,32 +123,4 @@ export function pathFigure({ estimate, gamma, shown }: PathData, context: Figure
 function roundedDown(value: number): number {
   const power = 10 ** Math.floor(Math.log10(value));
   return power * ([5, 2].find((digit) => digit * power <= value) ?? 1);
-}
-
-/** The grid is even in log λ, so a round λ has a fractional index. */
-function drawLambdaAxis(
-  svg: Parent,
-  grid: readonly number[],
-  x: Scale,
-  y: number,
-  { palette, width }: FigureContext,
-): void {
-  const [first = 0, last = first] = [grid[0], grid.at(-1)];
-  const indexOf = (lambda: number): number =>
-    first > last ? ((grid.length - 1) * Math.log(first / lambda)) / Math.log(first / last) : 0;
-  const within = (digits: number[]): number[] =>
-    [1, 0.1, 0.01, 1e-3, 1e-4, 1e-5]
-      .flatMap((power) => digits.map((digit) => digit * power))
-      .filter((lambda) => lambda <= first && lambda >= last);
-  const choices = [within([8, 6, 4, 3, 2, 1.5, 1]), within([5, 2, 1]), within([1])];
-  const lambdas = choices.find(({ length }) => length >= 2 && length <= width / 42) ?? [...new Set([first, last])];
-  const axis = axisBottom(x)
-    .tickValues(lambdas.map(indexOf))
-    .tickFormat((_, at) => formatShort(lambdas[at]));
-  appendAxis(svg, axis, palette, 0, y);
-
-  const [left, right] = x.range();
-  appendText(svg, 'penalty λ', (left + right) / 2, y + 26, { 'text-anchor': 'middle' });
-  appendText(svg, '← sparser', left, y + 26, { fill: palette.muted });
-  appendText(svg, 'denser →', right, y + 26, { fill: palette.muted, 'text-anchor': 'end' });
 }

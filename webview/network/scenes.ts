@@ -1,12 +1,10 @@
 import type { ZoomTransform } from 'd3';
 import type { Analysis } from '../../src/core/analysis';
-import type { Bootstrap } from '../../src/core/resampling/types';
-import type { ViewChoices } from '../../src/core/view-choices';
 import type { Box, Point } from '../../src/figures/layout/geometry';
-import { memo } from '../../src/figures/memo';
+import { memo, steady } from '../../src/figures/memo';
 import { type Camera, fitCamera, nameWidths, zoomed } from '../../src/figures/network/camera';
-import { type EdgeMarks, edgeMarks } from '../../src/figures/network/edge-marks';
-import { nodeMarks } from '../../src/figures/network/node-marks';
+import { type EdgeFilter, type EdgeMarks, edgeMarks } from '../../src/figures/network/edge-marks';
+import { type NodeLook, nodeMarks } from '../../src/figures/network/node-marks';
 import { correlationGraphs, currentBootstrap, type Pane, panesOf, shownGraphs } from '../../src/figures/network/panes';
 import {
   edgeLayer,
@@ -47,26 +45,26 @@ export interface Viewport {
   readonly height: number;
 }
 
+interface PaneStages {
+  readonly highlight: typeof highlightOf;
+  readonly marks: typeof nodeMarks;
+  readonly nodes: typeof nodeLayer;
+  readonly edges: typeof edgeLayer;
+}
+
 export function createDrawing(): (analysis: Analysis, facts: NodeFacts) => Drawing {
   const plainGraphs = memo(correlationGraphs);
   const panesFor = memo(panesOf);
-  const marksFor = memo(
-    (
-      panes: readonly Pane[],
-      size: number,
-      minWeight: number,
-      unstable: ViewChoices['unstable'],
-      minInclusion: number,
-      bootstrap?: Bootstrap,
-    ) => edgeMarks(panes, size, { minWeight, unstable, minInclusion }, bootstrap),
-  );
+  const filterOf = steady<EdgeFilter>();
+  const marksFor = memo(edgeMarks);
   return (analysis, facts) => {
     const { view, estimate } = analysis;
     const partial = view.network === 'partial';
     const graphs = partial ? shownGraphs(analysis) : plainGraphs(estimate.groups, view.correlationThreshold);
     const panes = panesFor(graphs, estimate.groups, analysis.settings.group, view.groupView, view.compared);
     const bootstrap = partial && view.unstable !== 'show' ? currentBootstrap(analysis) : undefined;
-    const edges = marksFor(panes, facts.names.length, view.minWeight, view.unstable, view.minInclusion, bootstrap);
+    const { minWeight, unstable, minInclusion } = view;
+    const edges = marksFor(panes, facts.names.length, filterOf({ minWeight, unstable, minInclusion }), bootstrap);
     return { analysis, facts, panes, edges };
   };
 }
@@ -76,21 +74,12 @@ export function createScenes(): (drawing: Drawing, viewport: Viewport, focus: Fo
   const guideFor = memo(labelGuide);
   const fitted = memo(fitCamera);
   const zoomedTo = memo(zoomed);
-  const framingFor = memo(
-    (
-      ...[points, camera, widths, round, guide]: [
-        Framing['points'],
-        Camera,
-        Framing['widths'],
-        boolean,
-        Framing['guide'],
-      ]
-    ) => ({ points, camera, widths, round, guide }),
-  );
+  const framingOf = steady<Framing>();
+  const lookOf = steady<NodeLook>();
   const selectedFor = memo(({ names }: NodeFacts, node: Focus['node'], pair: Focus['pair']) =>
     (pair ?? (node === null ? [] : [node])).map((name) => names.indexOf(name)).filter((index) => index >= 0),
   );
-  const stages: ReturnType<typeof paneStages>[] = [];
+  const stages: PaneStages[] = [];
 
   return (
     { analysis: { view }, facts, panes, edges: marks },
@@ -101,33 +90,19 @@ export function createScenes(): (drawing: Drawing, viewport: Viewport, focus: Fo
     const widths = widthsFor(facts.variables);
     const round = view.layout === 'circle';
     const camera = zoomedTo(fitted(bounds, width, height, widths, round), zoom);
-    const framing = framingFor(points, camera, widths, round, guideFor(facts));
+    const framing = framingOf({ points, camera, widths, round, guide: guideFor(facts) });
+    const look = lookOf({ sizeBy: view.sizeBy, colourBy: view.colourBy, rings: view.rings });
     const selected = selectedFor(facts, focus.node, focus.pair);
     return panes.map((pane, at) => {
-      const stage = (stages[at] ??= paneStages());
+      const stage = (stages[at] ??= {
+        highlight: memo(highlightOf),
+        marks: memo(nodeMarks),
+        nodes: memo(nodeLayer),
+        edges: memo(edgeLayer),
+      });
       const highlight = stage.highlight(selected, marks.panes[at]);
-      const looks = stage.marks(facts, pane.group, view.sizeBy, view.colourBy, view.rings, palette);
-      const nodes = stage.nodes(looks, framing, palette, highlight);
+      const nodes = stage.nodes(stage.marks(facts, pane.group, look, palette), framing, palette, highlight);
       return { pane, camera, nodes, edges: stage.edges(marks, at, nodes, palette, highlight) };
     });
-  };
-}
-
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its type would repeat four signatures
-function paneStages() {
-  return {
-    highlight: memo(highlightOf),
-    marks: memo(
-      (
-        facts: NodeFacts,
-        group: number | null,
-        sizeBy: ViewChoices['sizeBy'],
-        colourBy: ViewChoices['colourBy'],
-        rings: boolean,
-        palette: Palette,
-      ) => nodeMarks(facts, group, { sizeBy, colourBy, rings }, palette),
-    ),
-    nodes: memo(nodeLayer),
-    edges: memo(edgeLayer),
   };
 }

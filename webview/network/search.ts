@@ -1,3 +1,4 @@
+import './search.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Variable } from '../../src/table/types';

@@ -10,6 +10,8 @@ const random = seededRandom(1);
 const noise = Array.from({ length: 200 }, () => Array.from({ length: 5 }, random).join());
 const folder = folderWith({
   'survey.csv': sample(),
+  'prior.csv': sample(),
+  'weights.csv': 'source,target,weight\nsmoker,worry,0\n',
   'noise.csv': ['a,b,c,d,e', ...noise].join('\n'),
   'matrix.csv': 'x,y,z\n1,0.6,0.36\n0.6,1,0.6\n0.36,0.6,1\n',
   'wide.mixedgraph.json': serializeAnalysis(planted({ size: 600, edges: 2000 })),
@@ -45,6 +47,21 @@ it('changes the model, and shows groups side by side, as a difference and in a t
   await editor.reload();
   view = await editor.view();
   expect(await shownEdges(view)).toBe(edges);
+});
+
+it('loads, lists and removes edge weights', async () => {
+  const view = await editor.estimate('prior.csv');
+  await settled(view);
+  await view.getByRole('combobox', { name: 'Find a variable' }).fill('smoker');
+  await editor.page.keyboard.press('Enter');
+  const kept = view.locator('.neighbours li', { hasText: 'worry' });
+  await openTab(view, 'Model');
+  await view.getByRole('button', { name: 'Load edge weights' }).click();
+  await editor.page.locator('.quick-input-widget').getByText('weights.csv').click();
+  await view.getByRole('gridcell', { name: 'always kept' }).waitFor();
+  await kept.waitFor();
+  await view.getByRole('button', { name: 'Remove the weight of smoker and worry' }).click();
+  await kept.waitFor({ state: 'detached' });
 });
 
 it('explains an empty graph, and offers the strongest candidates', async () => {

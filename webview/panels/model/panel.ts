@@ -38,7 +38,7 @@ const PLACES: Readonly<Record<keyof Options, readonly [Part, ((settings: Setting
   fullPath: ['Path', onPath],
 };
 
-export function groupingColumns(columns: readonly ColumnReport[]): ColumnReport[] {
+function groupingColumns(columns: readonly ColumnReport[]): ColumnReport[] {
   return columns.filter(({ distinct }) => distinct >= 2 && distinct <= LIMITS.groups);
 }
 

@@ -3,16 +3,14 @@ import { html, nothing } from 'lit-html';
 import { type Measure, MEASURES } from '../../../src/core/view-choices';
 import { centralityFigure } from '../../../src/figures/centrality';
 import { memo } from '../../../src/figures/memo';
-import { communityColours } from '../../../src/figures/network/node-marks';
-import { MEASURE_TEXT, type NodeFacts } from '../../../src/figures/node-facts';
-import type { Palette } from '../../../src/figures/palette';
+import type { NodeFacts } from '../../../src/figures/node-facts';
 import type { FigureContext } from '../../../src/figures/svg';
-import { formatCount, formatNumber, formatPercent, textWidth } from '../../../src/figures/text';
 import type { Estimate } from '../../../src/core/types';
 import { help } from '../../controls/content';
 import { groupPicker, link, segmented } from '../../controls/fields';
-import { createTable, type TableColumn } from '../../controls/table';
+import { createTable } from '../../controls/table';
 import type { Panel } from '../panel';
+import { nodeColumns, type Row } from './columns';
 import { communityEditor } from './communities';
 import './nodes.css';
 
@@ -21,15 +19,6 @@ const MODES = [
   { value: 'plot', label: 'Centrality plot' },
   { value: 'communities', label: 'Communities' },
 ] as const;
-
-const COLUMNS: Readonly<Record<Measure, readonly [title: string, format: (value: number) => string]>> = {
-  strength: ['Strength', formatNumber],
-  expectedInfluence: ['Influence', formatNumber],
-  closeness: ['Closeness', (value) => (Number.isNaN(value) ? '–' : value.toPrecision(2))],
-  betweenness: ['Between', (value) => formatCount(Math.round(value))],
-  bridgeStrength: ['Bridge', formatNumber],
-  predictability: ['Predict.', formatPercent],
-};
 
 /** Closeness and betweenness search from every node; past this many nodes × edges they wait to be asked for. */
 const QUICK_ROUTES = 3e6;
@@ -105,52 +94,3 @@ export const nodesPanel: Panel = {
     };
   },
 };
-
-interface Row {
-  readonly node: number;
-  readonly name: string;
-}
-
-function nodeColumns(
-  facts: NodeFacts,
-  group: number,
-  measures: readonly Measure[],
-  palette: Palette,
-): TableColumn<Row>[] {
-  const { communities, variables } = facts;
-  const colours = communityColours(communities, palette);
-  return [
-    {
-      title: 'Variable',
-      width: 'minmax(84px, 2.4fr)',
-      value: ({ name }) => name,
-      cell: ({ name, node }) =>
-        html`<span
-            class="swatch ${variables[node].kind}"
-            .style=${`background: ${colours.get(communities[node]) ?? palette.node}`}
-          ></span
-          ><span title=${name}>${name}</span>`,
-    },
-    ...measures.map((measure): TableColumn<Row> => {
-      const values = facts.measure(measure, group);
-      const [title, format] = COLUMNS[measure];
-      const { label, help: meaning } = MEASURE_TEXT[measure];
-      const width = `minmax(${Math.ceil(textWidth(title, 12.5)) + 9}px, 1fr)`;
-      return {
-        title,
-        width,
-        help: `${label}. ${meaning}`,
-        numeric: true,
-        value: ({ node }) => values[node],
-        cell: ({ node }) => format(values[node]),
-      };
-    }),
-    {
-      title: 'Comm.',
-      help: 'Community',
-      width: 'minmax(50px, 1fr)',
-      numeric: true,
-      value: ({ node }) => communities[node],
-    },
-  ];
-}
