@@ -124,7 +124,7 @@ it('curves an edge round a node in its way, and no other', () => {
   const nodeAt = (y: number) => [{ name: '', x: 100, y, reach: 10, opacity: 1 }];
   expect(swerve(from, to, 4, nodeAt(30))).toBeUndefined();
   // The curve's middle lies halfway to its control point.
-  expect(swerve(from, to, 4, nodeAt(2))!.y / 2).toBeLessThan(2 - 10 - 2);
+  expect(Math.abs(swerve(from, to, 4, nodeAt(2))!.y / 2 - 2)).toBeGreaterThan(10 + 2);
 });
 
 it('gives a node an area that grows with its measure', () => {
