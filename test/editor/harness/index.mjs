@@ -54,7 +54,7 @@ export async function launchEditor({ folder, theme = 'light', settings = {}, res
     restricted,
   });
   const { browser, page } = await openPage(context);
-  const editor = new Editor(page, server.home, async () => {
+  const editor = new Editor(page, async () => {
     await browser.close();
     await server.stop();
     if (temporaryFolders.delete(folder)) rmSync(folder, { recursive: true, force: true });
@@ -65,9 +65,8 @@ export async function launchEditor({ folder, theme = 'light', settings = {}, res
 }
 
 class Editor {
-  constructor(page, home, close) {
+  constructor(page, close) {
     this.page = page;
-    this.home = home;
     this.close = close;
   }
 
@@ -82,10 +81,6 @@ class Editor {
 
   async isDirty(name) {
     return (await this.tab(name).getAttribute('class')).split(' ').includes('dirty');
-  }
-
-  notification(text) {
-    return this.page.locator('.notification-list-item').filter({ hasText: text });
   }
 
   /** Presses a button of the modal dialog, and gives the dialog's text. */

@@ -62,7 +62,6 @@ export async function startServer({ vsix, settings, restricted }) {
 
   return {
     host,
-    home,
     async stop() {
       process.off('exit', kill);
       kill();
