@@ -105,8 +105,13 @@ class Editor {
 
   /** Right-clicks a table, and gives its view as soon as that is open. */
   async estimate(name) {
-    await this.rightClick(name, 'Estimate mixed graph');
-    await this.page.locator('.tab.active', { hasText: `${name.replace(/\.\w+$/, '')}.mixedgraph.json` }).waitFor();
+    const tab = this.tab(`${name.replace(/\.\w+$/, '')}.mixedgraph.json`).and(this.page.locator('.active'));
+    // The Explorer's rows can shift under the pointer when files of an earlier save appear.
+    await until(async () => {
+      await this.rightClick(name, 'Estimate mixed graph');
+      await tab.waitFor({ timeout: 30_000 });
+      return true;
+    }, `the analysis of ${name}`);
     return this.view();
   }
 
