@@ -55,7 +55,8 @@ export function createApp(store: Store): (palette: Palette) => TemplateResult {
     const { state } = store;
     drawing = currentDrawing();
     const narrow = innerWidth < NARROW;
-    const hasSide = state.table !== null && state.status.kind !== 'needsMatrixRows';
+    // A file that could not be read has no table yet, but its format can be mended.
+    const hasSide = state.status.kind === 'failed' || (state.table !== null && state.status.kind !== 'needsMatrixRows');
 
     return html`<main class="app ${narrow ? 'narrow' : ''}" aria-busy=${state.status.kind === 'running'} ${size.watch}>
       ${header(store, hasSide && !narrow ? tabs(store) : nothing)} ${banner(store, drawing !== undefined)}

@@ -1,8 +1,7 @@
-import { type Analysis, isStale } from '../core/analysis';
+import { type Analysis, currentResamplings, isStale } from '../core/analysis';
 import type { ViewChoices } from '../core/view-choices';
 import { parseAssignment } from '../formats/flag-syntax';
 import type { OutputKind } from '../formats/outputs';
-import { currentResamplings } from '../formats/resampling-result';
 import { resultOf } from '../formats/result';
 import { InputError } from '../table/input-error';
 import type { EstimateFlags } from './flags';

@@ -51,3 +51,11 @@ export function modelKey({ data, settings }: Pick<Analysis, 'data' | 'settings'>
 export function isStale(result: Tally, analysis: Pick<Analysis, 'data' | 'settings'>): boolean {
   return result.model !== modelKey(analysis);
 }
+
+/** The resampling results that describe this model and have at least one network behind them. */
+export function currentResamplings(analysis: Pick<Analysis, 'data' | 'settings' | 'resampling'>): Resamplings {
+  const entries = Object.entries(analysis.resampling) as [string, Tally | undefined][];
+  return Object.fromEntries(
+    entries.filter(([, result]) => result && result.done > result.failed && !isStale(result, analysis)),
+  );
+}

@@ -37,10 +37,13 @@ export class Pipeline {
       fraction = Math.min(1, fraction + 1 / fitter.grid.length);
       observer.point?.(point);
     });
+    const unscored = failureNotes(path, (index) => options.score !== 'penalized' && fitter.isArtefact(index));
     if (!path.some(({ converged }) => converged)) {
-      throw new InputError('No fit converged. Try a larger λ, or leave out variables that nearly duplicate others.');
+      throw new InputError(
+        `${unscored[0].message} Try a larger λ, or leave out variables that the others nearly determine.`,
+      );
     }
-    return { ...started, path, notes: [...notes, ...failureNotes(path)] };
+    return { ...started, path, notes: [...notes, ...unscored] };
   }
 
   priors(settings: Settings, variables: readonly { name: string }[]): Priors {
@@ -66,14 +69,21 @@ export class Pipeline {
   }
 }
 
-function failureNotes(path: readonly PathPoint[]): Note[] {
-  const failed = path.filter(({ converged }) => !converged).map(({ lambda }) => lambda.toPrecision(3));
-  if (!failed.length) return [];
-  return [
+function failureNotes(path: readonly PathPoint[], isArtefact: (index: number) => boolean): Note[] {
+  const causes = [
+    { code: 'failed-fit', artefact: false, cause: 'the fit did not converge' },
     {
-      code: 'failed-fit',
-      message: `The fit did not converge at λ = ${failed.join(', ')}, so no score is given there.`,
-      columns: [],
+      code: 'no-refit',
+      artefact: true,
+      cause: 'the graph is too dense for these correlations, and its refit would only reproduce their repair',
     },
   ];
+  return causes.flatMap(({ code, artefact, cause }) => {
+    const lambdas = path
+      .filter(({ converged }, index) => !converged && isArtefact(index) === artefact)
+      .map(({ lambda }) => lambda.toPrecision(3));
+    const where =
+      lambdas.length > 1 ? `${lambdas.length} points from λ = ${lambdas[0]} to ${lambdas.at(-1)}` : `λ = ${lambdas[0]}`;
+    return lambdas.length ? [{ code, message: `No score is given at ${where}: ${cause}.`, columns: [] }] : [];
+  });
 }

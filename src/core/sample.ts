@@ -6,6 +6,8 @@ import type { Group } from './types';
 
 /** All that fitting needs to know of one group. */
 export interface Sample extends Group, Pick<Pairwise, 'shared' | 'information'> {
+  /** The correlations before any repair. */
+  readonly unrepaired: Float64Array;
   /** 1 at the pairs that have no estimate; absent when all have one. */
   readonly blocked?: Uint8Array;
 }
@@ -20,6 +22,7 @@ export function sampleOf(name: string, pairwise: Pairwise, progress?: (fraction:
     name,
     rows: columns[0].codes.length,
     ...repairCorrelation(pairwise.correlation, progress),
+    unrepaired: pairwise.correlation,
     shared,
     information,
     blocked: blocked.includes(1) ? blocked : undefined,
@@ -46,6 +49,7 @@ export function sampleOfMatrix(name: string, names: readonly string[], matrix: F
     name,
     rows,
     ...repairCorrelation(correlation),
+    unrepaired: correlation,
     shared: new Int32Array(size * size).fill(rows),
     information: new Float64Array(size).fill(1),
   };

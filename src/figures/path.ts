@@ -90,7 +90,10 @@ export function pathFigure({ estimate, gamma, shown }: PathData, context: Figure
   path.forEach(({ converged, lambda }, index) => {
     if (converged) return;
     const cross = { class: 'failed', d: `M${x(index) - 3},${split - 3}l6,6m0,-6l-6,6`, stroke: palette.negative };
-    withTitle(append(svg, 'path', { ...cross, 'stroke-width': 1.6 }), `The fit at λ = ${formatShort(lambda)} failed`);
+    withTitle(
+      append(svg, 'path', { ...cross, 'stroke-width': 1.6 }),
+      `The fit at λ = ${formatShort(lambda)} failed, and has no score`,
+    );
   });
 
   for (const { index, score, edges } of fitted) {

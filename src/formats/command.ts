@@ -1,4 +1,4 @@
-import { type Analysis, shownIndex } from '../core/analysis';
+import { type Analysis, currentResamplings, shownIndex } from '../core/analysis';
 import { OPTION_NAMES, type Options, type Preset, PRESETS, resolveOptions } from '../core/options';
 import type { Resampling } from '../core/resampling/types';
 import { bestPoint } from '../core/selection';
@@ -6,7 +6,6 @@ import type { EdgeWeight } from '../core/settings';
 import type { TableChoices } from '../table/types';
 import { ANALYSIS_SUFFIX, stemOf } from './file-names';
 import { DEFAULT_SEED, flagName, formatAssignment, formatList, SEPARATOR_WORDS } from './flag-syntax';
-import { currentResamplings } from './resampling-result';
 import { printable } from './text';
 
 /** The longest command that Windows starts. */

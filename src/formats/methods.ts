@@ -1,9 +1,8 @@
-import type { Analysis } from '../core/analysis';
+import { type Analysis, currentResamplings } from '../core/analysis';
 import { GENERATOR } from './generator';
 import { dataSentences } from './methods/data';
 import { modelSentences } from './methods/model';
 import { cite, referencesIn } from './methods/references';
-import { currentResamplings } from './resampling-result';
 import { tallyText } from './sections/resampling';
 import { percent } from './text';
 

@@ -1,18 +1,9 @@
-import { type Analysis, isStale } from '../core/analysis';
 import { CENTRALITIES } from '../core/network/centrality';
 import { edgesOf, pairCode } from '../core/network/edges';
 import { differenceTest } from '../core/resampling/quantile';
 import type { Bootstrap, GroupBootstrap, Resamplings, Tally } from '../core/resampling/types';
 import { InputError } from '../table/input-error';
 import type { DifferenceResult, EdgeInterval, Result, ResultTally } from './result-types';
-
-/** The resampling results that describe this model and have at least one network behind them. */
-export function currentResamplings(analysis: Pick<Analysis, 'data' | 'settings' | 'resampling'>): Resamplings {
-  const entries = Object.entries(analysis.resampling) as [string, Tally | undefined][];
-  return Object.fromEntries(
-    entries.filter(([, result]) => result && result.done > result.failed && !isStale(result, analysis)),
-  );
-}
 
 export function intervalsOf({ pairs, inclusion, lower, upper }: GroupBootstrap): Map<number, EdgeInterval> {
   return new Map(

@@ -1,4 +1,4 @@
-import { type Analysis, shownIndex, shownPoint } from '../core/analysis';
+import { type Analysis, currentResamplings, shownIndex, shownPoint } from '../core/analysis';
 import { bridgeStrength, centralities } from '../core/network/centrality';
 import { communitiesOf, NO_COMMUNITY } from '../core/network/communities';
 import { correlationNetwork, edgesOf, matrixRows, precisionMatrix, weightsAt } from '../core/network/edges';
@@ -7,7 +7,7 @@ import type { FittedPoint, Group, Network } from '../core/types';
 import { InputError } from '../table/input-error';
 import type { Variable } from '../table/types';
 import { averageIntervals, averageNetwork, type AverageNetwork } from './average';
-import { currentResamplings, differencesOf, intervalsOf, orNull, resamplingResults } from './resampling-result';
+import { differencesOf, intervalsOf, orNull, resamplingResults } from './resampling-result';
 import type { CorrelationEdge, EdgeInterval, Result, ResultNetwork, ResultPoint } from './result-types';
 
 export type * from './result-types';

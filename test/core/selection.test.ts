@@ -1,6 +1,6 @@
 import { determinant, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
-import { estimate, Graph } from '../../src';
+import { estimate, estimateMatrix, Graph } from '../../src';
 import { resolveOptions } from '../../src/core/options';
 import { bestPoint, canStop } from '../../src/core/selection';
 import type { PathPoint } from '../../src/core/types';
@@ -72,6 +72,22 @@ test('a failed point is never selected, and the penalised score never stops earl
   expect(canStop(scorable, resolveOptions())).toBe(true);
   expect(canStop({ ...scorable, path: path.slice(0, -1) }, resolveOptions())).toBe(false);
   expect(canStop(scorable, resolveOptions({ preset: 'humlpy' }))).toBe(false);
+});
+
+test('a refit that only reproduces the repair is not scored', () => {
+  const impossible = [
+    [1, 0.65, -0.02, -0.65],
+    [0.65, 1, 0.65, 0.3],
+    [-0.02, 0.65, 1, 0.3],
+    [-0.65, 0.3, 0.3, 1],
+  ];
+  const { path, notes, edges } = estimateMatrix(impossible, { rows: 500 });
+  expect(notes.map(({ code }) => code)).toEqual(['repaired', 'no-refit']);
+  expect(path.at(-1)!.converged).toBe(false);
+  expect(Math.max(...edges.map(({ weight }) => Math.abs(weight)))).toBeLessThan(0.95);
+  expect(estimateMatrix(impossible, { rows: 500, score: 'penalized' }).path.every(({ converged }) => converged)).toBe(
+    true,
+  );
 });
 
 test.each([2, 5])('independent columns in %d groups give under 1% false edges', (groups) => {

@@ -6,7 +6,8 @@ import { contendersOf } from '../../src/figures/trust/contenders';
 import { differencesFigure } from '../../src/figures/trust/differences';
 import { trustFigures } from '../../src/figures/trust/figures';
 import { intervalsFigure } from '../../src/figures/trust/intervals';
-import { edgeIntervals, formatP, verdictOf } from '../../src/figures/trust/readings';
+import { verdictOf } from '../../src/core/resampling/verdict';
+import { edgeIntervals, formatP } from '../../src/figures/trust/readings';
 import { HOSTILE_NAMES, madeUp, withOptions } from '../formats/made-up';
 
 const { document } = parseHTML('');

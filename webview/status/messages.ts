@@ -26,7 +26,7 @@ export function placeholder(store: Store): TemplateResult {
     ${cancelled ? nothing : html`<p>${failure}</p>`}
     <div class="row">
       ${runAgain(store, cancelled)}
-      ${table && !table.isMatrix ? button('Check the variables', () => store.setFocus({ panel: 'variables' })) : nothing}
+      ${table?.isMatrix || (cancelled && !table) ? nothing : button(table ? 'Check the variables' : 'Check the format', () => store.setFocus({ panel: 'variables' }))}
       ${settings.group === null ? nothing : button('Stop grouping', () => store.changeSettings({ group: null }, 'Stop grouping'))}
     </div>
   </div>`;

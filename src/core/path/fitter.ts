@@ -5,7 +5,7 @@ import type { Fit, Precisions, Problem } from '../solvers/problem';
 import type { PathPoint } from '../types';
 import { logSpaced, topOfGrid } from './grid';
 import { type Model, totalSampleSize } from './model';
-import { type GroupFit, groupFits, pointOf, supportOf } from './point';
+import { type GroupFit, groupFits, pointOf, supportOf, traceWith } from './point';
 
 export type FitOptions = Pick<
   Options,
@@ -46,7 +46,17 @@ export class PathFitter {
   scoredFits(index: number, score: Options['score']): GroupFit[] | undefined {
     if (score === 'penalized') return this.fit(index).converged ? groupFits(this.fit(index)) : undefined;
     while (this.refits.length <= index) this.refits.push(this.refit(this.fit(this.refits.length)));
-    return this.refits[index]?.flatMap(groupFits);
+    return this.isArtefact(index) ? undefined : this.refits[index]?.flatMap(groupFits);
+  }
+
+  /**
+   * Whether a point's refit exists only because S was repaired. If tr(RΘ) ≤ 0 for the unrepaired R, the likelihood of R
+   * grows without bound along Θ. The refit then fits the eigenvalue that repair made up, with weights near ±1 and a
+   * score that beats every honest one.
+   */
+  isArtefact(index: number): boolean {
+    const refits = this.refits[index]?.flatMap(groupFits) ?? [];
+    return refits.some((refit, k) => traceWith(this.model.samples[k].unrepaired, refit) <= 0);
   }
 
   /** The penalised fit. */

@@ -31,6 +31,15 @@ export function supportOf({ codes, values }: GroupFit, size: number): Int32Array
   return support.slice(0, count);
 }
 
+/** tr(SΘ). */
+export function traceWith(matrix: Float64Array, { codes, values }: GroupFit): number {
+  const diagonalStep = Math.sqrt(matrix.length) + 1;
+  let trace = 0;
+  for (let entry = 0; entry < codes.length; entry++)
+    trace += (codes[entry] % diagonalStep ? 2 : 1) * matrix[codes[entry]] * values[entry];
+  return trace;
+}
+
 /** Scores these Θs. `variance` is the diagonal of their inverses. */
 export function pointOf(
   model: Model,
@@ -41,13 +50,10 @@ export function pointOf(
 ): FittedPoint {
   const networks = fits.map((fit) => networkOf(fit, model.size, variance));
   const union = unionOfPairs(networks.map(({ pairs }) => pairs));
-  const deviance = fits.reduce((sum, { codes, values, logDeterminant }, k) => {
-    const { correlation } = model.samples[k];
-    let trace = 0;
-    for (let entry = 0; entry < codes.length; entry++)
-      trace += (codes[entry] % (model.size + 1) ? 2 : 1) * correlation[codes[entry]] * values[entry];
-    return sum + model.sampleSizes[k] * (trace - logDeterminant);
-  }, 0);
+  const deviance = fits.reduce(
+    (sum, fit, k) => sum + model.sampleSizes[k] * (traceWith(model.samples[k].correlation, fit) - fit.logDeterminant),
+    0,
+  );
   const size = score === 'penalized' ? union.length : refitSize(model, networks, union, score === 'calibrated');
   return { converged: true, lambda, edges: union.length, deviance, size, networks };
 }

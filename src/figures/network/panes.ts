@@ -1,5 +1,5 @@
 import { max } from 'd3';
-import { type Analysis, isStale, shownPoint } from '../../core/analysis';
+import { type Analysis, currentResamplings, shownPoint } from '../../core/analysis';
 import { correlationNetwork, differenceOf, type WeightedPairs } from '../../core/network/edges';
 import type { Bootstrap } from '../../core/resampling/types';
 import type { Group } from '../../core/types';
@@ -59,9 +59,8 @@ export function panesOf(
 
 /** The bootstrap, if it has resamples of this very model. */
 export function currentBootstrap(analysis: Analysis): Bootstrap | undefined {
-  const { bootstrap } = analysis.resampling;
-  if (!bootstrap || bootstrap.done === bootstrap.failed || isStale(bootstrap, analysis)) return undefined;
-  return bootstrap.names.length === analysis.estimate.variables.length ? bootstrap : undefined;
+  const { bootstrap } = currentResamplings(analysis);
+  return bootstrap?.names.length === analysis.estimate.variables.length ? bootstrap : undefined;
 }
 
 /** The share of resamples that kept each pair that the bootstrap followed. */

@@ -1,5 +1,5 @@
-import { type Analysis, isStale } from '../../core/analysis';
-import type { Bootstrap, Comparison, Stability, Tally } from '../../core/resampling/types';
+import { type Analysis, currentResamplings } from '../../core/analysis';
+import type { Bootstrap, Comparison, Stability } from '../../core/resampling/types';
 import { append, appendText, createSvg, type Figure, type FigureContext, svgNode, translate } from '../svg';
 import { counted, formatCount, formatNumber, formatPercent, shorten } from '../text';
 import { contendersOf } from './contenders';
@@ -32,14 +32,12 @@ const DIFFERENCES = [
 
 /** The figures of every resampling that describes this model. */
 export function trustFigures(analysis: Analysis, context: FigureContext): Figure[] {
-  const { bootstrap, stability, comparison } = analysis.resampling;
-  const holds = <Result extends Tally>(result?: Result): result is Result =>
-    result !== undefined && result.done > result.failed && !isStale(result, analysis);
+  const { bootstrap, stability, comparison } = currentResamplings(analysis);
   const caveats = showsBest(analysis) ? [] : [OTHER_POINT];
   return [
-    ...(holds(bootstrap) ? bootstrapFigures(bootstrap, context) : []),
-    ...(holds(stability) ? stabilityFigures(stability, context) : []),
-    ...(holds(comparison) && comparison.edges.length ? [comparisonFigure(comparison, context)] : []),
+    ...(bootstrap ? bootstrapFigures(bootstrap, context) : []),
+    ...(stability ? stabilityFigures(stability, context) : []),
+    ...(comparison?.edges.length ? [comparisonFigure(comparison, context)] : []),
   ].map((figure) => framed({ ...figure, caption: [...figure.caption, ...caveats] }, context));
 }
 

@@ -56,10 +56,3 @@ export function formatRange(lower: number, upper: number, digits: number = 2): s
 export function formatP(p: number): string {
   return formatNumber(p, p < 0.001 ? 4 : 3);
 }
-
-export type Verdict = 'good' | 'usable' | 'too unstable' | 'does not vary';
-
-export function verdictOf(coefficient: number | null): Verdict {
-  if (coefficient === null) return 'does not vary';
-  return coefficient >= 0.5 ? 'good' : coefficient >= 0.25 ? 'usable' : 'too unstable';
-}

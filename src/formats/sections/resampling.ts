@@ -1,4 +1,5 @@
 import { CENTRALITIES } from '../../core/network/centrality';
+import { verdictOf } from '../../core/resampling/verdict';
 import type { Result, ResultTally } from '../result';
 import { counted, decimal, rounded, whole } from '../text';
 import { bySize, MEASURES, range, type Section, titled } from './section';
@@ -12,7 +13,7 @@ export function stabilitySections({ stability }: Result): Section[] {
     textColumns: 2,
     rows: CENTRALITIES.map((measure) => {
       const { coefficient } = curves[measure];
-      return [MEASURES[measure], readingOf(coefficient), decimal(coefficient, 2)];
+      return [MEASURES[measure], verdictOf(coefficient), decimal(coefficient, 2)];
     }),
   }));
 }
@@ -73,9 +74,4 @@ export function tallyText({ seed, requested, done, repaired, degenerate, failed 
   const met = troubles.filter(([count]) => count > 0).map(([count, what]) => `; ${whole(count)} ${what}`);
   const stopped = done < requested ? `, stopped short of ${whole(requested)}` : '';
   return `This rests on ${counted(done, noun)} (seed ${seed}${stopped})${met.join('')}.`;
-}
-
-function readingOf(coefficient: number | null): string {
-  if (coefficient === null) return 'does not vary';
-  return coefficient >= 0.5 ? 'good' : coefficient >= 0.25 ? 'usable' : 'too unstable to interpret';
 }

@@ -3,7 +3,7 @@ import { CENTRALITIES } from '../../../src/core/network/centrality';
 import { MEASURE_TEXT } from '../../../src/figures/node-facts';
 import type { FigureContext } from '../../../src/figures/svg';
 import { formatNumber } from '../../../src/figures/text';
-import { type Verdict, verdictOf } from '../../../src/figures/trust/readings';
+import { type Verdict, verdictOf } from '../../../src/core/resampling/verdict';
 import { STABILITY_KEY, type StabilityData, stabilityFigure } from '../../../src/figures/trust/stability';
 import { type Content, help } from '../../controls/content';
 import { plainTable } from '../pair/parts';

@@ -48,7 +48,7 @@ export function formatControls(store: Store): TemplateResult {
       ${numberField('Header row', headerRow, (line) => change({ headerRow: line }, 'Change the header row'), HEADER_LINES)}
       ${changed ? link('Guess again', reset) : nothing}
     </div>
-    ${help('Header row 0 means no names. Another separator or header row resets all choices about columns.')}
+    ${help('Header row 0 means no names. Another separator or header row resets the choices about columns, groups and edges.')}
   </details>`;
 }
 
