@@ -22,7 +22,7 @@ export async function writeOutputs(
   const outputs = await checkedOutputs(kinds, analysis, input, force);
   const file = ledgerName(stem);
   const ledger = kinds.includes('csv') ? [{ file, content: updatedLedger(textIn(folder, file), outputs) }] : [];
-  writeTogether([...outputs, ...ledger], folder);
+  await writeTogether([...outputs, ...ledger], folder);
   tell(...outputs.map((output) => `wrote ${join(folder, output.file)}`));
 }
 

@@ -67,11 +67,11 @@ describe('writing', () => {
     expect(readdirSync(folder)).toEqual(['survey.csv', 'survey.nodes.csv']);
   });
 
-  test('leaves earlier results whole when a write fails', () => {
+  test('leaves earlier results whole when a write fails', async () => {
     const { write, read, folder } = workspace();
     write('first.csv', 'old');
     const outputs = ['first.csv', `${'x'.repeat(300)}.csv`].map((file) => ({ file, content: 'new' }));
-    expect(() => writeTogether(outputs, folder)).toThrow(/Cannot write/);
+    await expect(writeTogether(outputs, folder)).rejects.toThrow(/Cannot write/);
     expect(read('first.csv')).toBe('old');
     expect(readdirSync(folder)).toEqual(['first.csv', 'survey.csv']);
   });

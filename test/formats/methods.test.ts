@@ -25,7 +25,7 @@ test.each<[string, Analysis, RegExp, RegExp]>([
     /100 rows and 5 variables \(3 continuous and 2 ordinal\).*departs from the published/,
     /bootstrap|positive definite/,
   ],
-  ['a short path with a failure', plain, /first 4 were fitted.*1 fit that did not converge/, /by hand/],
+  ['a short path with a failure', plain, /first 4 were fitted.*1 fit that failed/, /by hand/],
   ['continuous data', continuous, /Spearman’s ρ for two continuous/, /polychoric|polyserial|departs/],
   [
     'the qgraph preset',

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { access, constants, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { Uri, workspace } from 'vscode';
+import { replaceFiles } from '../../formats/replace-files';
 import { readIfPresent, sameBytes } from './uris';
 
 export interface FileContent {
@@ -38,23 +37,6 @@ async function write(folder: Uri, files: readonly FileContent[], touched: string
     }
     return;
   }
-  const staged = files.map(() => Uri.joinPath(folder, `.mixed-graph-${randomUUID()}.tmp`).fsPath);
-  try {
-    for (const [index, { file, bytes }] of files.entries()) {
-      await writeFile(staged[index], bytes, { flush: true, mode: await modeOf(Uri.joinPath(folder, file).fsPath) });
-    }
-    for (const [index, { file }] of files.entries()) {
-      await rename(staged[index], Uri.joinPath(folder, file).fsPath);
-      touched.push(file);
-    }
-  } finally {
-    await Promise.allSettled(staged.map((path) => rm(path)));
-  }
-}
-
-/** Renaming over a file ignores its permissions, so here a read-only one is refused and a private one stays private. */
-async function modeOf(path: string): Promise<number | undefined> {
-  const stats = await stat(path).catch(() => undefined);
-  if (stats) await access(path, constants.W_OK);
-  return stats?.mode;
+  const contents = files.map(({ file, bytes }) => ({ file, content: bytes }));
+  await replaceFiles(folder.fsPath, contents, (file) => touched.push(file));
 }

@@ -61,9 +61,7 @@ function pathSentences({ estimate: { grid, path } }: Analysis): string[] {
       : '';
   return [
     `The penalty λ took ${counted(grid.length, 'log-spaced value')} from ${rounded(grid[0] ?? 0)} to ${rounded(grid.at(-1) ?? 0)}${stop}.`,
-    ...(failed
-      ? [`We did not score ${counted(failed, 'fit')} that did not converge or had no maximum-likelihood refit.`]
-      : []),
+    ...(failed ? [`We did not score ${counted(failed, 'fit')} that failed.`] : []),
   ];
 }
 
