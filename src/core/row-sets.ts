@@ -39,7 +39,7 @@ export function splitRows({ rows, columns, grouping }: Dataset, missing: Options
   const names = grouping?.names ?? [''];
   checkVariableCount(columns.length, names.length);
   const gaps = new Int32Array(rows);
-  for (const { codes } of columns) for (let row = 0; row < rows; row++) gaps[row] += codes[row] >>> 31;
+  for (const { codes } of columns) countGaps(codes, gaps);
 
   const allowedGaps = missing === 'listwise' ? 0 : columns.length - 1;
   const groupOf = new Int8Array(rows).fill(-1);
@@ -97,6 +97,10 @@ export function takeRows(column: Column, rows: Int32Array): Column {
   const codes = new Int32Array(rows.length);
   for (let at = 0; at < rows.length; at++) codes[at] = column.codes[rows[at]];
   return { ...column, codes };
+}
+
+function countGaps(codes: Int32Array, gaps: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) gaps[row] += codes[row] >>> 31;
 }
 
 function countRows(count: number, adjective: string = ''): string {

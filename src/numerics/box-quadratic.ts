@@ -2,7 +2,7 @@ import { allocate, runJob } from './kernels';
 import { BoxArray, Job, PANEL_BYTES } from './layout';
 import { Pattern } from './pattern';
 
-const WIDTH = PANEL_BYTES / 4;
+export const ROW_STEP = PANEL_BYTES / 4;
 const FIRST_LENGTH = 0.5;
 
 /**
@@ -10,11 +10,12 @@ const FIRST_LENGTH = 0.5;
  * gradient steps of Barzilai and Borwein's two lengths in turn. It lasts as long as its `scoped`.
  */
 export class BoxQuadratic {
-  /** The caller fills the first three. Entry (i, j) of each is at `index(i, j)`. */
+  /** The caller fills the first three. Entry (i, j) of each is at `columnStarts[j] + ROW_STEP · i`. */
   readonly point: Float32Array;
   readonly lower: Float32Array;
   readonly upper: Float32Array;
   readonly gradient: Float32Array;
+  readonly columnStarts: Int32Array;
   private readonly panels: number;
   private readonly flops: number;
   /** The step length, and then four sums for each panel. */
@@ -22,10 +23,13 @@ export class BoxQuadratic {
   private readonly parameters: readonly number[];
 
   constructor(size: number, rows: Int32Array, columns: Int32Array, theta: Float64Array) {
-    this.panels = Math.ceil(size / WIDTH);
+    this.panels = Math.ceil(size / ROW_STEP);
+    const columnStarts = (this.columnStarts = new Int32Array(size).map(
+      (_, j) => (j - (j % ROW_STEP)) * this.panels * ROW_STEP + (j % ROW_STEP),
+    ));
     this.flops = 4 * rows.length * size;
     // The extra cache line keeps the squares from falling in the same cache sets.
-    const length = (this.panels * WIDTH) ** 2 + 16;
+    const length = (this.panels * ROW_STEP) ** 2 + 16;
     const squares = allocate(Float32Array, BoxArray.Count * length);
     const square = (name: BoxArray): Float32Array => squares.subarray(name * length, (name + 1) * length);
     [this.point, this.lower, this.upper, this.gradient] = [
@@ -39,18 +43,13 @@ export class BoxQuadratic {
     const values = pattern.vector(1);
     const linear = square(BoxArray.Linear);
     for (let entry = 0; entry < rows.length; entry++) {
-      values[entry] =
-        linear[this.index(rows[entry], columns[entry])] =
-        linear[this.index(columns[entry], rows[entry])] =
-          theta[entry];
+      const i = rows[entry];
+      const j = columns[entry];
+      values[entry] = linear[columnStarts[j] + ROW_STEP * i] = linear[columnStarts[i] + ROW_STEP * j] = theta[entry];
     }
     this.sums = allocate(Float32Array, 4 * (this.panels + 1));
     const [starts, slots] = pattern.addresses;
     this.parameters = [size, squares.byteOffset, 4 * length, values.byteOffset, starts, slots, this.sums.byteOffset];
-  }
-
-  index(i: number, j: number): number {
-    return (j - (j % WIDTH)) * this.panels * WIDTH + i * WIDTH + (j % WIDTH);
   }
 
   /** Iterates until the projected gradient has shrunk by `reduction`, and says whether it did. */

@@ -19,7 +19,7 @@ const SORT_SCRATCH_BYTES = 4 * 6 * SORT_BUCKETS;
 
 /** NaN is missing. Takes linear time. */
 export function encode(values: Float64Array): Distinct {
-  const [{ values: distinct, codes }] = encodeAndCount([values]);
+  const [{ values: distinct, codes }] = encodeAndCount([values.slice()]);
   return { values: distinct, codes };
 }
 
@@ -29,7 +29,7 @@ export function encodingBatch(rows: number): number {
   return Math.max(1, Math.floor(Math.min(wanted, BATCH_ROWS.most / (rows + 1))));
 }
 
-/** Columns of one length. */
+/** Columns of one length. The results take over their memory, since fresh pages cost as much as the sort. */
 export function encodeAndCount(columns: readonly Float64Array[]): Counted[] {
   const direct = columns.map(encodeSmallIntegers);
   const sorted = encodeBySorting(columns.filter((_, column) => !direct[column]));
@@ -69,10 +69,12 @@ function integerSpan(values: Float64Array): { low: number; high: number } | unde
 }
 
 function countOffsets(values: Float64Array, low: number, counts: Int32Array): Int32Array {
-  const offsets = new Int32Array(values.length);
+  // Each offset lands on a value that has been read.
+  const offsets = new Int32Array(values.buffer, values.byteOffset, values.length);
   for (let row = 0; row < values.length; row++) {
-    if (values[row] !== values[row]) offsets[row] = -1;
-    else counts[(offsets[row] = (values[row] | 0) - low)]++;
+    const value = values[row];
+    if (value !== value) offsets[row] = -1;
+    else counts[(offsets[row] = (value | 0) - low)]++;
   }
   return offsets;
 }
@@ -95,8 +97,9 @@ function encodeBySorting(columns: readonly Float64Array[]): Counted[] {
     return Array.from(sizes, (size, column) => {
       const start = startOf(column);
       const integers = new Int32Array(space.buffer, space.byteOffset + 8 * (start + rows), 2 * rows);
+      columns[column].set(space.subarray(start, start + size));
       return {
-        values: space.slice(start, start + size),
+        values: columns[column].subarray(0, size),
         codes: integers.slice(0, rows),
         counts: integers.slice(rows, rows + size),
       };

@@ -102,7 +102,7 @@ export function runJob(
   { tasks, flops, scratchBytes = 128 }: { tasks: number; flops: number; scratchBytes?: number },
   parameters: readonly number[],
 ): void {
-  const shared = team.size > 1 && tasks > 1 && flops > SHARED_WORK;
+  const shared = team.size > 1 && tasks > 1 && tasks < 2 ** 16 && flops > SHARED_WORK;
   if (shared) team.gather();
   for (let index = 0; index < parameters.length; index++) jobArguments[index] = parameters[index];
   const spacing = Math.ceil(scratchBytes / CACHE_LINE) * CACHE_LINE;

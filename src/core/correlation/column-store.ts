@@ -1,4 +1,4 @@
-import { allocate, runJob, scoped } from '../../numerics/kernels';
+import { allocate, runJob } from '../../numerics/kernels';
 import { ColumnField, Job, SERIES_TERMS } from '../../numerics/layout';
 import { normalDensity } from '../../numerics/normal';
 import type { Column } from '../../table/types';
@@ -16,6 +16,8 @@ export class ColumnStore {
   private readonly fields: Uint32Array;
   /** NaN for a missing code, and then a score for each value of the column being loaded. */
   private readonly table: Float64Array;
+  /** The codes of the column being loaded. */
+  private readonly codes: Int32Array;
   private readonly scores: Float64Array[] = [];
 
   constructor(readonly columns: readonly Column[]) {
@@ -23,6 +25,7 @@ export class ColumnStore {
     this.margins = columns.map(marginOf);
     this.cuts = columns.map(({ kind }, index) => (kind === 'ordinal' ? cutsOf(this.margins[index]) : undefined));
     this.table = allocate(Float64Array, 1 + Math.max(...columns.map(({ values }) => values.length))).fill(NaN, 0, 1);
+    this.codes = allocate(Int32Array, this.rows);
     this.fields = allocate(Uint32Array, columns.length * ColumnField.Count);
   }
 
@@ -45,12 +48,9 @@ export class ColumnStore {
     const varies = spread > 0 && margin.counts[codes.find((code) => code >= 0) ?? 0] < margin.observed;
     const scores = (this.scores[index] ??= allocate(Float64Array, rows + 1, { zeroed: false }));
     standardize(valueScores, mean, varies ? 1 / spread : NaN, this.room(index));
-    scoped(() => {
-      const copy = allocate(Int32Array, rows, { zeroed: false });
-      copy.set(codes);
-      const work = { tasks: Math.ceil(rows / TASK_ROWS), flops: 20 * rows };
-      runJob(Job.Gather, work, [scores.byteOffset, this.table.byteOffset, copy.byteOffset, rows, TASK_ROWS]);
-    });
+    const work = { tasks: Math.ceil(rows / TASK_ROWS), flops: 20 * rows };
+    this.codes.set(codes);
+    runJob(Job.Gather, work, [scores.byteOffset, this.table.byteOffset, this.codes.byteOffset, rows, TASK_ROWS]);
     scores[rows] = NaN;
     this.set(index, ColumnField.Scores, scores.byteOffset);
     this.set(index, ColumnField.Complete, Number(varies && margin.observed === rows));

@@ -18,13 +18,16 @@ export interface Cuts {
 
 export function marginOf({ values, codes }: Encoded): Margin {
   const counts = new Int32Array(values.length);
-  let observed = 0;
+  return { counts, observed: tally(codes, counts) };
+}
+
+function tally(codes: Int32Array, counts: Int32Array): number {
+  let observed = codes.length;
   for (let row = 0; row < codes.length; row++) {
-    if (codes[row] < 0) continue;
-    counts[codes[row]]++;
-    observed++;
+    if (codes[row] < 0) observed--;
+    else counts[codes[row]]++;
   }
-  return { counts, observed };
+  return observed;
 }
 
 /** Each value's average rank, from 1. */

@@ -1,4 +1,4 @@
-import { BoxQuadratic } from '../../numerics/box-quadratic';
+import { BoxQuadratic, ROW_STEP } from '../../numerics/box-quadratic';
 import { scoped } from '../../numerics/kernels';
 import type { Block, Entries } from './block';
 import { limitOf } from './problem';
@@ -25,72 +25,106 @@ export function dualStep(
   reduction: number,
 ): { theta: Entries; penalty: number } | undefined {
   return scoped(() => {
-    const { members, problem } = block;
-    const { size, lambda, weights, ridge, support } = problem;
-    const { covariance } = problem.groups[0];
-    const { values: inverse, stride } = block.dense[0];
-    const { rows, columns, values, separate } = set;
-    const count = members.length;
-
     // Everything is scaled so that Θ has a unit diagonal.
-    const scales = new Float64Array(count);
-    const scaled = new Float64Array(values.length);
-    for (let entry = 0; entry < rows.length; entry++)
-      if (rows[entry] === columns[entry]) scales[rows[entry]] = Math.sqrt(values[entry]);
-    for (let entry = 0; entry < rows.length; entry++)
-      scaled[entry] = values[entry] / (scales[rows[entry]] * scales[columns[entry]]);
-    const box = new BoxQuadratic(count, rows, columns, scaled);
-    const { point, lower, upper, gradient } = box;
-
-    const limits = new Float64Array((count * (count + 1)) / 2);
-    let amplification = 0;
-    for (let i = 0, entry = 0, pair = 0; i < count; i++) {
-      for (let j = i; j < count; j++, pair++) {
-        const code = members[i] * size + members[j];
-        const isInSet = entry < rows.length && columns[entry] === j && rows[entry] === i;
-        const value = isInSet ? values[entry] : 0;
-        limits[pair] = isInSet ? separate[entry++] : support ? Infinity : limitOf(lambda, weights[code]);
-        const w = inverse[i * stride + j];
-        const gap = w - covariance[code] - (i === j ? ridge : 0);
-        const scale = scales[i] * scales[j];
-        const low = (gap - limits[pair]) * scale;
-        const high = (gap + limits[pair]) * scale;
-        const across = box.index(i, j);
-        const down = box.index(j, i);
-        lower[across] = lower[down] = low;
-        upper[across] = upper[down] = high;
-        point[across] = point[down] = value > 0 || (value === 0 && low > 0) ? low : value < 0 || high < 0 ? high : 0;
-        amplification += (2 * (w * scale) ** 2) / count;
-      }
-    }
-    // What is left on the zeros of Θ reaches the optimality conditions through W, which magnifies it.
+    const scales = rootsOfDiagonal(set, block.members.length);
+    const box = new BoxQuadratic(scales.length, set.rows, set.columns, scaledBy(set, scales));
+    const amplification = fillBox(box, block, set, scales);
+    startOnBounds(box, set);
     if (!box.minimize(reduction / amplification, MAX_ITERATIONS, () => block.countIteration())) return undefined;
-
-    const theta = {
-      rows: new Int32Array(limits.length),
-      columns: new Int32Array(limits.length),
-      values: new Float64Array(limits.length),
-    };
-    let kept = 0;
-    let penalty = 0;
-    for (let i = 0, pair = 0; i < count; i++) {
-      for (let j = i; j < count; j++, pair++) {
-        const at = box.index(i, j);
-        const value = gradient[at];
-        if (value === 0 || point[at] !== (value > 0 ? lower[at] : upper[at])) continue;
-        theta.rows[kept] = i;
-        theta.columns[kept] = j;
-        theta.values[kept] = value * scales[i] * scales[j];
-        penalty += 2 * limits[pair] * Math.abs(theta.values[kept++]);
-      }
-    }
-    return {
-      theta: {
-        rows: theta.rows.subarray(0, kept),
-        columns: theta.columns.subarray(0, kept),
-        values: theta.values.subarray(0, kept),
-      },
-      penalty,
-    };
+    return readBox(box, block, scales);
   });
+}
+
+function rootsOfDiagonal({ rows, columns, values }: Entries, size: number): Float64Array {
+  const roots = new Float64Array(size);
+  for (let entry = 0; entry < rows.length; entry++)
+    if (rows[entry] === columns[entry]) roots[rows[entry]] = Math.sqrt(values[entry]);
+  return roots;
+}
+
+function scaledBy({ rows, columns, values }: Entries, scales: Float64Array): Float64Array {
+  const scaled = new Float64Array(values.length);
+  for (let entry = 0; entry < rows.length; entry++)
+    scaled[entry] = values[entry] / (scales[rows[entry]] * scales[columns[entry]]);
+  return scaled;
+}
+
+/**
+ * Sets the bounds; a pair that a refit holds at zero has none. Returns the mean squared length of W's rows: what is
+ * left on the zeros reaches the optimality conditions through W, which magnifies it by about that.
+ */
+function fillBox(
+  { lower, upper, columnStarts }: BoxQuadratic,
+  { members, problem, dense }: Block,
+  { rows, columns }: Entries,
+  scales: Float64Array,
+): number {
+  const { size, lambda, weights, ridge, support } = problem;
+  const { covariance } = problem.groups[0];
+  const { values: inverse, stride } = dense[0];
+  let squares = 0;
+  for (let i = 0, entry = 0; i < members.length; i++) {
+    for (let j = i; j < members.length; j++) {
+      const code = members[i] * size + members[j];
+      const scale = scales[i] * scales[j];
+      const w = inverse[i * stride + j] * scale;
+      const gap = w - (covariance[code] + (i === j ? ridge : 0)) * scale;
+      let limit = i === j ? 0 : limitOf(lambda, weights[code]) * scale;
+      if (support && rows[entry] === i && columns[entry] === j) entry++;
+      else if (support) limit = Infinity;
+      const across = columnStarts[j] + ROW_STEP * i;
+      const down = columnStarts[i] + ROW_STEP * j;
+      lower[across] = lower[down] = gap - limit;
+      upper[across] = upper[down] = gap + limit;
+      squares += w * w;
+    }
+  }
+  return (2 * squares) / members.length;
+}
+
+/** An entry of the working set starts on the bound that its sign asks for. The others are content at zero. */
+function startOnBounds(
+  { point, lower, upper, columnStarts }: BoxQuadratic,
+  { rows, columns, signs }: WorkingSet,
+): void {
+  for (let entry = 0; entry < rows.length; entry++) {
+    const across = columnStarts[columns[entry]] + ROW_STEP * rows[entry];
+    point[across] = point[columnStarts[rows[entry]] + ROW_STEP * columns[entry]] = (signs[entry] > 0 ? lower : upper)[
+      across
+    ];
+  }
+}
+
+/** The new Θ is the gradient wherever that presses the point against a bound, and zero elsewhere. */
+function readBox(
+  { point, lower, upper, gradient, columnStarts }: BoxQuadratic,
+  { members, problem }: Block,
+  scales: Float64Array,
+): { theta: Entries; penalty: number } {
+  const room = (members.length * (members.length + 1)) / 2;
+  const [rows, columns] = [new Int32Array(room), new Int32Array(room)];
+  const values = new Float64Array(room);
+  let count = 0;
+  for (let i = 0; i < members.length; i++) {
+    for (let j = i; j < members.length; j++) {
+      const at = columnStarts[j] + ROW_STEP * i;
+      rows[count] = i;
+      columns[count] = j;
+      values[count] = gradient[at] * scales[i] * scales[j];
+      // Signs are a coin toss, so this keeps an entry without a branch.
+      count += (+(gradient[at] > 0) & +(point[at] === lower[at])) | (+(gradient[at] < 0) & +(point[at] === upper[at]));
+    }
+  }
+  let weighted = 0;
+  for (let entry = 0; entry < count; entry++) {
+    if (rows[entry] !== columns[entry])
+      weighted +=
+        problem.weights[members[rows[entry]] * problem.size + members[columns[entry]]] * Math.abs(values[entry]);
+  }
+  const theta = {
+    rows: rows.subarray(0, count),
+    columns: columns.subarray(0, count),
+    values: values.subarray(0, count),
+  };
+  return { theta, penalty: 2 * problem.lambda * weighted };
 }

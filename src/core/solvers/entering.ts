@@ -1,4 +1,3 @@
-import { allocate, scoped } from '../../numerics/kernels';
 import { DisjointSets } from '../network/components';
 import type { Block, Entries } from './block';
 import { leastPull, limitOf, type Problem, pullsFree } from './problem';
@@ -35,55 +34,72 @@ export function separateParts(problem: Problem): number[][] {
 }
 
 /** Θ's non-zero entries, and the other pairs that the block's current W pulls free. */
-export function withEntering({ members, problem, dense }: Block, theta: Entries): Entries {
-  const { size, groups, lambda, weights } = problem;
-  const { rows: oldRows, columns: oldColumns, values: oldValues } = theta;
-  const before = oldRows.length;
-  const { stride } = dense[0];
-  const nodes = members.length;
+export function withEntering(block: Block, theta: Entries): Entries {
+  const { members, problem, dense } = block;
   const isPulled = pullTest(problem, (k, at) => dense[k].values[at]);
-
-  return scoped(() => {
-    const [rows, columns, origins] = [0, 1, 2].map(() =>
-      allocate(Int32Array, (nodes * (nodes + 1)) / 2, { zeroed: false }),
-    );
-    // For the current row: a candidate, or one more than a column's old entry.
-    const marks = new Int32Array(nodes);
-    let count = 0;
-    for (let i = 0, old = 0; i < nodes; i++) {
-      const start = members[i] * size;
-      for (let k = 0; k < groups.length; k++) {
-        const { covariance, share } = groups[k];
-        const inverse = dense[k].values;
-        const threshold = (leastPull(problem) * lambda) / share;
-        for (let j = i + 1; j < nodes; j++) {
-          const code = start + members[j];
-          // On the support this test is a coin toss, so it marks a candidate without a branch.
-          marks[j] |= 0 - +(Math.abs(covariance[code] - inverse[i * stride + j]) > threshold * weights[code]);
-        }
-      }
-      for (; old < before && oldRows[old] === i; old++) {
-        for (let at = old; at < oldValues.length; at += before)
-          if (oldValues[at] !== 0) marks[oldColumns[old]] = old + 1;
-      }
-      for (let j = i; j < nodes; j++) {
-        const mark = marks[j];
-        marks[j] = 0;
-        rows[count] = i;
-        columns[count] = j;
-        origins[count] = mark - 1;
-        count += +(mark > 0);
-        if (mark === CANDIDATE && isPulled(start + members[j], i * stride + j)) count++;
-      }
+  const marks = new Int32Array(members.length);
+  const before = theta.rows.length;
+  // Each kept entry's row, column and place among the old entries. It doubles when a row might not fit.
+  let kept = new Int32Array(3 * (before + 2 * members.length));
+  let end = 0;
+  for (let i = 0, old = 0; i < members.length; i++) {
+    markCandidates(block, i, marks);
+    old = markNonZeros(theta, i, old, marks);
+    if (end + 3 * members.length > kept.length) kept = doubled(kept);
+    for (let j = i; j < members.length; j++) {
+      const mark = marks[j];
+      marks[j] = 0;
+      kept[end] = i;
+      kept[end + 1] = j;
+      kept[end + 2] = mark - 1;
+      end += 3 * +(mark > 0);
+      if (mark === CANDIDATE && isPulled(members[i] * problem.size + members[j], i * dense[0].stride + j)) end += 3;
     }
+  }
+  return entriesOf(kept, end / 3, theta);
+}
 
-    const values = new Float64Array(groups.length * count);
-    for (let k = 0; k < groups.length; k++) {
-      for (let entry = 0; entry < count; entry++)
-        if (origins[entry] >= 0) values[k * count + entry] = oldValues[k * before + origins[entry]];
+function markCandidates({ members, problem, dense }: Block, i: number, marks: Int32Array): void {
+  const { size, groups, lambda, weights } = problem;
+  const start = members[i] * size;
+  for (let k = 0; k < groups.length; k++) {
+    const { covariance, share } = groups[k];
+    const { values: inverse, stride } = dense[k];
+    const threshold = (leastPull(problem) * lambda) / share;
+    for (let j = i + 1; j < members.length; j++) {
+      const code = start + members[j];
+      // On the support this test is a coin toss, so it marks a candidate without a branch.
+      marks[j] |= 0 - +(Math.abs(covariance[code] - inverse[i * stride + j]) > threshold * weights[code]);
     }
-    return { rows: rows.slice(0, count), columns: columns.slice(0, count), values };
-  });
+  }
+}
+
+/** Marks row i's non-zero entries with one more than their place, and returns where the next row starts. */
+function markNonZeros({ rows, columns, values }: Entries, i: number, entry: number, marks: Int32Array): number {
+  for (; entry < rows.length && rows[entry] === i; entry++) {
+    for (let at = entry; at < values.length; at += rows.length) if (values[at] !== 0) marks[columns[entry]] = entry + 1;
+  }
+  return entry;
+}
+
+function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(2 * array.length);
+  longer.set(array);
+  return longer;
+}
+
+function entriesOf(kept: Int32Array, count: number, old: Entries): Entries {
+  const before = old.rows.length;
+  const groups = old.values.length / before;
+  const [rows, columns] = [new Int32Array(count), new Int32Array(count)];
+  const values = new Float64Array(groups * count);
+  for (let entry = 0; entry < count; entry++) {
+    rows[entry] = kept[3 * entry];
+    columns[entry] = kept[3 * entry + 1];
+    const origin = kept[3 * entry + 2];
+    for (let k = 0; origin >= 0 && k < groups; k++) values[k * count + entry] = old.values[k * before + origin];
+  }
+  return { rows, columns, values };
 }
 
 /** Whether a pair at zero is pulled free, given each group's W at a place. */

@@ -56,10 +56,16 @@ export function workingSetOf(block: Block, theta: Entries): WorkingSet {
       const smooth = blocked?.[code] ? 0 : share * (covariance[code] + (i === j ? ridge : 0) - inverse[i * stride + j]);
       const value = values[at];
       const limit = separate[entry];
-      const pull = value > 0 ? smooth + limit : value < 0 ? smooth - limit : softThreshold(smooth, limit);
-      gradient[at] = pull;
-      if (value === 0 && pull === 0 && (limit > 0 || blocked?.[code])) held[at] = 1;
-      else if (limit > 0) signs[at] = (value || -pull) > 0 ? 1 : -1;
+      if (value !== 0) {
+        // Signs are a coin toss, so the common case has no branch on them.
+        const sign = 2 * +(value > 0) - 1;
+        gradient[at] = smooth + sign * limit;
+        if (limit > 0) signs[at] = sign;
+        continue;
+      }
+      const pull = (gradient[at] = softThreshold(smooth, limit));
+      if (pull === 0 && (limit > 0 || blocked?.[code])) held[at] = 1;
+      else if (limit > 0) signs[at] = pull < 0 ? 1 : -1;
     }
   }
   const headings = sparsity < 1 ? addJointSlope(gradient, values, joint) : undefined;

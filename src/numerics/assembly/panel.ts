@@ -26,7 +26,7 @@ export function multiplyPanel<T>(
   row: usize,
   spacing: usize,
 ): void {
-  const isNarrow = lanes * sizeof<T>() * 2 <= (PANEL_BYTES as usize);
+  const isNarrow = lanes * sizeof<T>() * 4 <= (PANEL_BYTES as usize);
   for (let i = from; i < to; i++) {
     let s0 = f32x4.splat(0),
       s1 = s0,
@@ -37,15 +37,22 @@ export function multiplyPanel<T>(
       s6 = s0,
       s7 = s0;
     const end = slots + 8 * getIndex(starts, i + 1);
-    for (let slot = slots + 8 * getIndex(starts, i); slot < end; slot += 8) {
+    let slot = slots + 8 * getIndex(starts, i);
+    for (; slot < end && isNarrow; slot += 8) {
+      const source = panel + load<usize>(slot);
+      const x = v128.load_splat<T>(values + load<usize>(slot, 4));
+      s0 = addProduct<T>(s0, x, v128.load(source));
+      s1 = addProduct<T>(s1, x, v128.load(source, 16));
+    }
+    for (; slot < end; slot += 8) {
       const source = panel + load<usize>(slot);
       const x = v128.load_splat<T>(values + load<usize>(slot, 4));
       s0 = addProduct<T>(s0, x, v128.load(source));
       s1 = addProduct<T>(s1, x, v128.load(source, 16));
       s2 = addProduct<T>(s2, x, v128.load(source, 32));
       s3 = addProduct<T>(s3, x, v128.load(source, 48));
-      // This branch also keeps V8 from loading all eight registers first, which would spill a sum and halve the speed.
-      if (isNarrow) continue;
+      // Never taken. It keeps V8 from loading all eight registers first, which would spill a sum and cost a third.
+      if (!source) break;
       s4 = addProduct<T>(s4, x, v128.load(source, 64));
       s5 = addProduct<T>(s5, x, v128.load(source, 80));
       s6 = addProduct<T>(s6, x, v128.load(source, 96));

@@ -12,10 +12,9 @@ import { gather } from './vectors';
 const UNCLAIMED = JOB_ADDRESS;
 const UNFINISHED = JOB_ADDRESS + 64;
 const KIND = JOB_ADDRESS + 128;
-const TASKS = KIND + 4;
-const SCRATCH = KIND + 8;
-const SCRATCH_BYTES = KIND + 12;
-const PAGES = KIND + 16;
+const SCRATCH = KIND + 4;
+const SCRATCH_BYTES = KIND + 8;
+const PAGES = KIND + 12;
 const SLEEPERS = JOB_ADDRESS + 192;
 const BROKEN = SLEEPERS + 4;
 const TEAM_SIZE = SLEEPERS + 8;
@@ -38,12 +37,19 @@ function perform(kind: i32, task: usize, scratch: usize): void {
   else correlatePairs(task, scratch);
 }
 
+/**
+ * UNCLAIMED holds the range of open tasks, its end in the high half, or 0. The leader takes from the front and helpers
+ * from the back, so that from one job to the next a thread mostly meets the data that is already in its cache.
+ */
 function performUnclaimed(thread: usize): void {
-  for (let left = atomic.load<i32>(UNCLAIMED); left > 0; left = atomic.load<i32>(UNCLAIMED)) {
-    if (atomic.cmpxchg<i32>(UNCLAIMED, left, left - 1) != left) continue;
+  for (let open = atomic.load<u32>(UNCLAIMED); open; open = atomic.load<u32>(UNCLAIMED)) {
+    const first = open & 0xffff,
+      last = (open >> 16) - 1;
+    const rest: u32 = first == last ? 0 : thread ? open - 0x10000 : open + 1;
+    if (atomic.cmpxchg<u32>(UNCLAIMED, open, rest) != open) continue;
     // Growing by nothing makes this thread see memory that the leader has added.
     if (memory.size() < load<i32>(PAGES)) memory.grow(0);
-    perform(load<i32>(KIND), load<i32>(TASKS) - left, load<usize>(SCRATCH) + thread * load<usize>(SCRATCH_BYTES));
+    perform(load<i32>(KIND), thread ? last : first, load<usize>(SCRATCH) + thread * load<usize>(SCRATCH_BYTES));
     atomic.sub<i32>(UNFINISHED, 1);
   }
 }
@@ -55,12 +61,11 @@ export function lead(kind: i32, tasks: i32, scratch: usize, scratchBytes: usize,
     return true;
   }
   store<i32>(KIND, kind);
-  store<i32>(TASKS, tasks);
   store<usize>(SCRATCH, scratch);
   store<usize>(SCRATCH_BYTES, scratchBytes);
   store<i32>(PAGES, memory.size());
   atomic.store<i32>(UNFINISHED, tasks);
-  atomic.store<i32>(UNCLAIMED, tasks);
+  atomic.store<u32>(UNCLAIMED, tasks << 16);
   if (atomic.load<i32>(SLEEPERS)) atomic.notify(UNCLAIMED, -1);
   performUnclaimed(0);
   for (let spin = 0; atomic.load<i32>(UNFINISHED) > 0; spin++) {
