@@ -6,7 +6,7 @@ import { tableColumns, tableFile } from '../tables.mjs';
 
 const runs = new Map();
 function qgraphOn(name) {
-  if (!runs.has(name)) runs.set(name, runPeer('qgraph', [tableFile(name), name === 'bfi-items' ? 9 : 0]));
+  if (!runs.has(name)) runs.set(name, runPeer('qgraph', [tableFile(name), 0]));
   return runs.get(name);
 }
 
@@ -30,7 +30,7 @@ export async function whole() {
     };
   });
 
-  const peer = qgraphOn('bfi-items');
+  const peer = runPeer('qgraph', [tableFile('bfi-items'), 9]);
   const warm = peer.result.resamples.toSorted((a, b) => a - b)[4];
   const [ours, alike] = [{}, { preset: 'qgraph' }].map(
     (options) => () => library.estimateFile(tableFile('bfi-items'), options),

@@ -1,5 +1,6 @@
 import { KERNEL_BYTES } from './kernels.generated';
 import { ARGUMENTS_ADDRESS, HEAP_ADDRESS, type Job } from './layout';
+import type { ArrayType } from './slab';
 
 /** The exports of `assembly/index.ts`. Arrays go by address. */
 interface Kernels {
@@ -27,11 +28,6 @@ interface Kernels {
   copySquare(out: number, outRow: number, source: number, sourceRow: number, size: number, wide: boolean): void;
   clear(start: number, bytes: number): void;
 }
-
-type ArrayType<T> = {
-  new (buffer: ArrayBufferLike, offset: number, length: number): T;
-  readonly BYTES_PER_ELEMENT: number;
-};
 
 export const MAX_THREADS = 16;
 const PAGE_BYTES = 65536;

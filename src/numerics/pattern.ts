@@ -47,7 +47,8 @@ export class Pattern {
 
     // Both triangles, row by row, as the byte offsets of (the column's row in a panel, the entry's value).
     const slots = allocate(Int32Array, 2 * starts[size]);
-    const next = starts.slice();
+    const next = allocate(Int32Array, size + 1);
+    next.set(starts);
     for (let entry = 0; entry < count; entry++) {
       const i = rows[entry];
       const j = columns[entry];

@@ -123,6 +123,14 @@ describe('encodings', () => {
     },
   );
 
+  test('two accents among many quoted words are read as UTF-8', () => {
+    const text = lines([
+      ['"age"', '"Größe"', '"sleep"', '"worry"', '"fatigue"', '"smoker"', '"income"'],
+      ...times(180, (k) => times(7, (j) => (k * (j + 3)) % 17)),
+    ]);
+    expect(fromText(text).report.columns[1].name).toBe('Größe');
+  });
+
   test('a first accent far into a file is read as UTF-8, and the numbers are right either way', () => {
     const text = lines([['a', 'town'], ...times(20_000, (k) => [k % 7, k < 19_000 ? 'Graz' : 'Zürich'])]);
     const [utf8, western] = ['utf-8', 'windows-1252'].map((encoding) => fromText(iconv.encode(text, encoding)).dataset);

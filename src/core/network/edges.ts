@@ -24,10 +24,19 @@ export function edgesOf({ pairs, weights }: WeightedPairs, size: number): Indexe
   });
 }
 
-/** The ascending codes that are in any of the lists. */
+/** The ascending codes that are in any of these ascending lists, of which there is at least one. */
 export function unionOfPairs(lists: readonly Int32Array[]): Int32Array {
-  if (lists.length === 1) return lists[0];
-  return Int32Array.from(new Set(lists.flatMap((list) => Array.from(list)))).sort();
+  return lists.reduce((first, second) => {
+    const merged = new Int32Array(first.length + second.length);
+    let count = 0;
+    for (let a = 0, b = 0; a < first.length || b < second.length; count++) {
+      const code = (merged[count] =
+        b === second.length || (a < first.length && first[a] < second[b]) ? first[a] : second[b]);
+      if (a < first.length && first[a] === code) a++;
+      if (b < second.length && second[b] === code) b++;
+    }
+    return merged.slice(0, count);
+  });
 }
 
 /** The weights at the given ascending codes, 0 where there is no edge. */

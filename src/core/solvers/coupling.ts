@@ -1,3 +1,4 @@
+import { temporary } from '../../numerics/slab';
 import type { Vector } from '../../numerics/pattern';
 import { normAcross, type WorkingSet } from './working-set';
 
@@ -22,8 +23,8 @@ export class Coupling {
       if (rows[entry] === columns[entry])
         diagonal.push(normAcross(values, entry, count) / Math.sqrt(values.length / count));
     }
-    this.curvatures = new Float64Array(count);
-    this.dampings = new Float64Array(count);
+    this.curvatures = temporary(Float64Array, count);
+    this.dampings = temporary(Float64Array, count);
     for (let entry = 0; entry < count; entry++) {
       if (!joint[entry]) continue;
       this.entries.push(entry);

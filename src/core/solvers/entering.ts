@@ -1,3 +1,4 @@
+import { temporary } from '../../numerics/slab';
 import { DisjointSets } from '../network/components';
 import type { Block, Entries } from './block';
 import { leastPull, limitOf, type Problem, pullsFree } from './problem';
@@ -37,10 +38,10 @@ export function separateParts(problem: Problem): number[][] {
 export function withEntering(block: Block, theta: Entries): Entries {
   const { members, problem, dense } = block;
   const isPulled = pullTest(problem, (k, at) => dense[k].values[at]);
-  const marks = new Int32Array(members.length);
+  const marks = temporary(Int32Array, members.length);
   const before = theta.rows.length;
   // Each kept entry's row, column and place among the old entries. It doubles when a row might not fit.
-  let kept = new Int32Array(3 * (before + 2 * members.length));
+  let kept: Int32Array = temporary(Int32Array, 3 * (before + 2 * members.length));
   let end = 0;
   for (let i = 0, old = 0; i < members.length; i++) {
     markCandidates(block, i, marks);
@@ -82,8 +83,8 @@ function markNonZeros({ rows, columns, values }: Entries, i: number, entry: numb
   return entry;
 }
 
-function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
-  const longer = new Int32Array(2 * array.length);
+function doubled(array: Int32Array): Int32Array {
+  const longer = temporary(Int32Array, 2 * array.length);
   longer.set(array);
   return longer;
 }
@@ -91,8 +92,8 @@ function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
 function entriesOf(kept: Int32Array, count: number, old: Entries): Entries {
   const before = old.rows.length;
   const groups = old.values.length / before;
-  const [rows, columns] = [new Int32Array(count), new Int32Array(count)];
-  const values = new Float64Array(groups * count);
+  const [rows, columns] = [temporary(Int32Array, count), temporary(Int32Array, count)];
+  const values = temporary(Float64Array, groups * count);
   for (let entry = 0; entry < count; entry++) {
     rows[entry] = kept[3 * entry];
     columns[entry] = kept[3 * entry + 1];
@@ -107,7 +108,7 @@ function pullTest(
   { groups, lambda, weights, sparsity }: Problem,
   fitted: (group: number, at: number) => number,
 ): (code: number, at: number) => boolean {
-  const gradients = new Float64Array(groups.length);
+  const gradients = temporary(Float64Array, groups.length);
   return (code, at) => {
     for (let k = 0; k < groups.length; k++) {
       const { covariance, share, blocked } = groups[k];

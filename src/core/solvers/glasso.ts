@@ -1,6 +1,7 @@
 import { scoped } from '../../numerics/kernels';
+import { temporary } from '../../numerics/slab';
 import { connectedComponents } from '../network/components';
-import { weightsAt } from '../network/edges';
+import { unionOfPairs, weightsAt } from '../network/edges';
 import { Block, type Entries } from './block';
 import { type BlockFit, solveBlock } from './newton';
 import { separateParts } from './entering';
@@ -15,8 +16,8 @@ export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit
   const parts = (support ? connectedComponents(support, size) : separateParts(problem)).map((members) =>
     Int32Array.from(members),
   );
-  const place = new Int32Array(size);
-  const partOf = new Int32Array(size);
+  const place = temporary(Int32Array, size);
+  const partOf = temporary(Int32Array, size);
   parts.forEach((members, part) =>
     members.forEach((node, index) => {
       place[node] = index;
@@ -34,9 +35,9 @@ export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit
     }
     const count = kept.length / 2;
     const entries = {
-      rows: new Int32Array(count),
-      columns: new Int32Array(count),
-      values: new Float64Array(start.values.length * count),
+      rows: temporary(Int32Array, count),
+      columns: temporary(Int32Array, count),
+      values: temporary(Float64Array, start.values.length * count),
     };
     for (let entry = 0; entry < count; entry++) {
       const at = kept[2 * entry];
@@ -49,7 +50,7 @@ export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit
   };
 
   const empty = emptyGraph(problem);
-  const allowed = support && Int32Array.from([...empty.codes, ...support]).sort();
+  const allowed = support && unionOfPairs([empty.codes, support]);
   const candidates = [...starts, empty].map((start) => (allowed ? onCodes(start, allowed) : start));
   function* startsFor(members: Int32Array): Iterable<Entries> {
     for (const start of candidates) yield restrict(start, members);
@@ -69,10 +70,12 @@ export function onCodes(precisions: Precisions, codes: Int32Array): Precisions {
 }
 
 function emptyGraph({ size, groups, ridge }: Problem): Precisions {
-  const codes = Int32Array.from({ length: size }, (_, i) => i * size + i);
+  const codes = temporary(Int32Array, size).map((_, i) => i * size + i);
   return {
     codes,
-    values: groups.map(({ covariance }) => Float64Array.from(codes, (code) => 1 / (covariance[code] + ridge))),
+    values: groups.map(({ covariance }) =>
+      temporary(Float64Array, size).map((_, i) => 1 / (covariance[codes[i]] + ridge)),
+    ),
   };
 }
 
@@ -85,9 +88,9 @@ function assemble(
   place: Int32Array,
 ): Fit {
   const room = fits.reduce((sum, { theta }) => sum + theta.rows.length, 0);
-  const codes = new Int32Array(room);
-  const values = groups.map(() => new Float64Array(room));
-  const cursors = new Int32Array(parts.length);
+  const codes = temporary(Int32Array, room);
+  const values = groups.map(() => temporary(Float64Array, room));
+  const cursors = temporary(Int32Array, parts.length);
   let count = 0;
   for (let node = 0; node < size; node++) {
     const part = partOf[node];

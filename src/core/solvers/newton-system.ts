@@ -1,4 +1,5 @@
 import { type Bread, Pattern, type Vector } from '../../numerics/pattern';
+import { temporary } from '../../numerics/slab';
 import type { Block } from './block';
 import { Concavity } from './concavity';
 import { Coupling } from './coupling';
@@ -106,9 +107,10 @@ export class NewtonSystem {
     return fixed;
   }
 
-  /** The step in doubles, so that it takes the fixed values to exactly zero. */
-  finalStep(values: Float64Array): Float64Array {
-    const step = new Float64Array(this.step);
+  /** A copy of the step, in doubles so that it takes the fixed values to exactly zero. */
+  copyStep(values: Float64Array): Float64Array {
+    const step = temporary(Float64Array, values.length);
+    step.set(this.step);
     for (let at = 0; at < step.length; at++) if (this.shares[at] === 0) step[at] = -values[at];
     return step;
   }

@@ -104,12 +104,13 @@ function newtonStep(block: Block, set: WorkingSet, tolerance: number, wide: bool
   return scoped(() => {
     const system = new NewtonSystem(block, set, wide, bends);
     let solved = system.iterate(tolerance, block.problem.lambda > 0 ? 3 : 1000);
-    const unconstrained = new Float64Array(system.step);
+    const unconstrained = system.copyStep(set.values);
+    if (solved && block.problem.lambda === 0) return unconstrained;
     for (let iterations = 6; iterations < 200; iterations *= 2) {
       if (!system.fixZeros(set.values, stepWithinOrthant(set, system.step, 1)) && solved) break;
       solved = system.iterate(tolerance, iterations);
     }
-    const step = system.finalStep(set.values);
+    const step = system.copyStep(set.values);
     // Fixing may overshoot, but the first round's step always leads downhill.
     return slopeTowards(set, stepWithinOrthant(set, step, 1)) < 0 ? step : unconstrained;
   });

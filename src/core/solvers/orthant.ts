@@ -1,3 +1,4 @@
+import { temporary } from '../../numerics/slab';
 import type { WorkingSet } from './working-set';
 
 /** Θ + length · step, with every value that would cross zero against its penalty stopped there. */
@@ -6,7 +7,7 @@ export function stepWithinOrthant(
   step: ArrayLike<number>,
   length: number,
 ): Float64Array {
-  const moved = new Float64Array(values.length);
+  const moved = temporary(Float64Array, values.length);
   for (let at = 0; at < values.length; at++) {
     const value = values[at] + length * step[at];
     moved[at] = value * signs[at] < 0 ? 0 : value;

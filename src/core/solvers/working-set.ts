@@ -1,3 +1,4 @@
+import { temporary } from '../../numerics/slab';
 import type { Block, Entries } from './block';
 import { withEntering } from './entering';
 import { softThreshold } from './problem';
@@ -32,9 +33,9 @@ export function workingSetOf(block: Block, theta: Entries): WorkingSet {
   const { rows, columns, values } = problem.support ? theta : withEntering(block, theta);
   const count = rows.length;
 
-  const limits = new Float64Array(count);
-  const separate = new Float64Array(count);
-  const joint = new Float64Array(count);
+  const limits = temporary(Float64Array, count);
+  const separate = temporary(Float64Array, count);
+  const joint = temporary(Float64Array, count);
   for (let entry = 0; entry < count && lambda > 0; entry++) {
     if (rows[entry] === columns[entry]) continue;
     limits[entry] = lambda * weights[members[rows[entry]] * size + members[columns[entry]]];
@@ -43,9 +44,9 @@ export function workingSetOf(block: Block, theta: Entries): WorkingSet {
     joint[entry] = limit - separate[entry];
   }
 
-  const gradient = new Float64Array(values.length);
-  const signs = new Int8Array(values.length);
-  const held = new Uint8Array(values.length);
+  const gradient = temporary(Float64Array, values.length);
+  const signs = temporary(Int8Array, values.length);
+  const held = temporary(Uint8Array, values.length);
   for (let k = 0; k < groups.length; k++) {
     const { covariance, share, blocked } = groups[k];
     const { values: inverse, stride } = block.dense[k];
@@ -103,7 +104,7 @@ export function normAcross(values: Float64Array, entry: number, count: number): 
 
 function addJointSlope(gradient: Float64Array, values: Float64Array, joint: Float64Array): Float64Array {
   const count = joint.length;
-  const headings = new Float64Array(values.length);
+  const headings = temporary(Float64Array, values.length);
   for (let entry = 0; entry < count; entry++) {
     if (!joint[entry]) continue;
     const size = normAcross(values, entry, count);

@@ -1,4 +1,4 @@
-import { detect } from 'chardet';
+import { analyse } from 'chardet';
 import { InputError } from '../input-error';
 import type { ByteSource } from '../types';
 
@@ -30,8 +30,9 @@ export function openText(source: ByteSource): TextFile {
   const start = String.fromCharCode(...source.read(0, Math.min(source.size, 16)));
   const signature = SIGNATURES.find(([bytes]) => start.startsWith(bytes));
   if (signature) throw notText(signature[1]);
-  // ASCII is the part of UTF-8 that a sample with no accents shows.
-  const encoding = String(detect(source.read(0, Math.min(source.size, SAMPLE_BYTES)))).replace('ASCII', 'UTF-8');
+  const matches = analyse(source.read(0, Math.min(source.size, SAMPLE_BYTES)));
+  // UTF-8 is listed only if the bytes fit it, but with under four accents it may not be ranked first.
+  const encoding = (matches.find(({ name }) => name === 'UTF-8') ?? matches[0])?.name ?? 'unknown';
 
   return function* () {
     const decoder = decoderFor(encoding);
