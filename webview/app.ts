@@ -8,6 +8,7 @@ import { createStage } from './network/stage';
 import { NetworkView } from './network/view';
 import { createCard } from './selection/card';
 import { createPanelHost, openPanel, tabs } from './side';
+import { needsRoutes } from './state/routes';
 import type { Store } from './state/store';
 import { banner, placeholder } from './status/messages';
 
@@ -36,8 +37,10 @@ export function createApp(store: Store): (palette: Palette) => TemplateResult {
     if (running && drawing && drawing.analysis.estimate.groups !== groups && performance.now() < heldUntil(groups))
       return drawing;
     const { facts } = store;
-    if (analysis && facts) return drawingOf(analysis, facts);
-    return running ? drawing : undefined;
+    if (!analysis || !facts) return running ? drawing : undefined;
+    const { view } = analysis;
+    const waiting = [view.sizeBy, view.colourBy].some(needsRoutes) && !store.hasRoutes(facts);
+    return drawingOf(waiting ? { ...analysis, view: { ...view, sizeBy: 'none', colourBy: 'none' } } : analysis, facts);
   }
 
   function pressed(event: KeyboardEvent): void {

@@ -96,7 +96,7 @@ export function splitRows({ rows, columns, grouping }: Dataset, missing: Options
 export function takeRows(column: Column, rows: Int32Array): Column {
   const codes = new Int32Array(rows.length);
   for (let at = 0; at < rows.length; at++) codes[at] = column.codes[rows[at]];
-  return { ...column, codes };
+  return { ...column, codes, counts: undefined };
 }
 
 function countGaps(codes: Int32Array, gaps: Int32Array): void {

@@ -25,7 +25,7 @@ export class SampleCache {
     if (this.set.rows.length === column.codes.length) return column;
     const codes = this.subsets.get(column.codes) ?? takeRows(column, this.set.rows).codes;
     this.subsets.set(column.codes, codes);
-    return { ...column, codes };
+    return { ...column, codes, counts: undefined };
   }
 
   correlate(

@@ -1,7 +1,8 @@
 import { type Analysis, shownPoint } from '../core/analysis';
 import { bridgeStrength, sumAtNodes } from '../core/network/centrality';
 import { communitiesOf } from '../core/network/communities';
-import { pathCentralities } from '../core/network/shortest-paths';
+import { type RouteMeasures, searchRoutes } from '../core/network/shortest-paths';
+import { finish, type Steps } from '../core/steps';
 import type { Network } from '../core/types';
 import type { Measure, ViewChoices } from '../core/view-choices';
 import type { Variable } from '../table/types';
@@ -19,7 +20,7 @@ export const MEASURE_TEXT: Readonly<Record<Measure, { readonly label: string; re
 export class NodeFacts {
   readonly names: readonly string[];
   private detected?: readonly string[];
-  private readonly routes: ReturnType<typeof pathCentralities>[] = [];
+  private readonly routes: RouteMeasures[] = [];
 
   constructor(
     readonly variables: readonly Variable[],
@@ -31,6 +32,12 @@ export class NodeFacts {
 
   get communities(): readonly string[] {
     return (this.detected ??= communitiesOf(this.networks, this.names, this.assigned));
+  }
+
+  /** Works out closeness and betweenness ahead of `measure`, which would otherwise do it in one go. */
+  *findRoutes(): Steps<void> {
+    for (const [group, network] of this.networks.entries())
+      this.routes[group] ??= yield* searchRoutes(network, this.names.length);
   }
 
   measure(measure: Measure, group: number): Float64Array {
@@ -46,7 +53,7 @@ export class NodeFacts {
       case 'predictability':
         return network.predictability;
       default:
-        return (this.routes[group] ??= pathCentralities(network, size))[measure];
+        return (this.routes[group] ??= finish(searchRoutes(network, size)))[measure];
     }
   }
 }

@@ -67,7 +67,7 @@ export class BoxQuadratic {
     sums[0] = FIRST_LENGTH;
     for (let iteration = 0, first = 0, lastSquares = 0; iteration < iterations; iteration++) {
       pulse?.();
-      runJob(Job.BoxGradient, work, parameters);
+      runJob(Job.BoxGradient, { ...work, tasks: (this.panels * (this.panels + 1)) / 2 }, parameters);
       runJob(Job.BoxDescend, work, parameters);
       const [sy, yy, squares] = [total(0), total(1), total(2)];
       const projected = Math.sqrt(squares) / sums[0];

@@ -45,9 +45,9 @@ export function prepareDataset(
 
   const reports = decisions.map((decision) => reportOf(decision, levelThreshold, isMatrix));
   const columns = reports.flatMap(({ name, label, kind, levels, used }, k): Column[] => {
-    const { encoded } = decisions[k].reading;
+    const { encoded, counts } = decisions[k].reading;
     if (!used || !kind || !encoded) return [];
-    return [{ name, kind, ...(label && { label }), ...(kind === 'ordinal' && { levels }), ...encoded }];
+    return [{ name, kind, ...(label && { label }), ...(kind === 'ordinal' && { levels }), ...encoded, counts }];
   });
   const noted = isMatrix ? [] : decisions.filter(({ cells, exclusion }) => !exclusion || cells === groupCells);
   return {

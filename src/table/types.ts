@@ -88,7 +88,10 @@ export interface Encoded {
   readonly codes: Int32Array;
 }
 
-export interface Column extends Variable, Encoded {}
+export interface Column extends Variable, Encoded {
+  /** Rows a value, where that is already known. */
+  readonly counts?: Int32Array;
+}
 
 export interface Grouping {
   readonly column: string;

@@ -1,7 +1,11 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import type { ByteSource } from '../table/types';
 import { withBytes } from './data-source';
 import type { DataSource } from './engine-types';
+import type { WorkerStart } from './messages';
+import { WORKER_FILE } from './worker-file';
 
 const CHUNK_BYTES = 2 ** 22;
 
@@ -17,4 +21,13 @@ export async function hashBytes(bytes: ByteSource): Promise<string> {
 
 export function fingerprintOf(source: DataSource): Promise<string> {
   return withBytes(source, hashBytes);
+}
+
+/** The fingerprint from a thread of its own, which ends by itself; undefined if that thread fails. */
+export function hashAside(source: DataSource): Promise<string | undefined> {
+  const workerData: WorkerStart = { role: 'fingerprint', source };
+  return once(new Worker(WORKER_FILE, { workerData, execArgv: [] }), 'message').then(
+    ([hash]) => hash,
+    () => undefined,
+  );
 }

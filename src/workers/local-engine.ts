@@ -8,13 +8,15 @@ import { readTable } from '../table/read';
 import type { Table } from '../table/table';
 import { withBytes } from './data-source';
 import type { DataSource, Engine, EngineOptions } from './engine-types';
-import { hashBytes } from './fingerprint';
+import { hashAside, hashBytes } from './fingerprint';
 import { resampleOnPool } from './pool';
 import { useTeam } from './team';
 import { threadCount } from './threads';
 
 /** From this size on, helpers will be wanted, and they can start while the file is read. */
 const EAGER_BYTES = 200_000;
+/** From this size on, hashing takes longer than starting a thread for it. */
+const HASH_ASIDE_BYTES = 50_000_000;
 
 interface Loaded {
   readonly key: string;
@@ -41,8 +43,9 @@ export function localEngine(sources: readonly DataSource[], options: EngineOptio
     for (const source of sources) {
       await withBytes(source, async (bytes) => {
         useTeam(threads, bytes.size >= EAGER_BYTES);
+        const aside = threads > 1 && 'path' in source && bytes.size >= HASH_ASIDE_BYTES ? hashAside(source) : undefined;
         tables.push({ file: source.file, table: readTable(bytes, format, progress) });
-        data.push({ file: source.file, fingerprint: await hashBytes(bytes) });
+        data.push({ file: source.file, fingerprint: (await aside) ?? (await hashBytes(bytes)) });
       });
     }
     return (loaded = { key, data, pipeline: new Pipeline(sourceOf(tables, matrixRows !== null)) });

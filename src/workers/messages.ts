@@ -6,6 +6,7 @@ import type { DataSource, EngineOptions, Fitted } from './engine-types';
 
 export type WorkerStart =
   | { readonly role: 'engine'; readonly sources: readonly DataSource[]; readonly options: EngineOptions }
+  | { readonly role: 'fingerprint'; readonly source: DataSource }
   /** `next` is the first index that no thread has claimed. */
   | { readonly role: 'replicates'; readonly plan: Plan; readonly next: Int32Array };
 

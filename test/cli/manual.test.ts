@@ -2,16 +2,21 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inProject, workspace } from './cli';
 
-const manual = readFileSync(inProject('docs/cli.md'), 'utf8').replaceAll('\r', '');
-const blocksOf = (language: string) =>
-  Array.from(manual.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')), (match) => match[1]);
+const pageOf = (name: string) => readFileSync(inProject(`docs/${name}.md`), 'utf8').replaceAll('\r', '');
+const blocksOf = (page: string, language: string) =>
+  Array.from(page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')), (match) => match[1]);
+const manual = pageOf('cli');
 
-test('every example runs, in order', () => {
+test.each(['cli', 'trust', 'switching'])('every example in %s.md runs, in order', (name) => {
   const { succeed, write } = workspace();
-  write('weights.csv', blocksOf('csv')[0]);
-  const examples = blocksOf('sh').flatMap((block) => block.trim().split('\n'));
-  expect(examples.length).toBeGreaterThan(10);
-  for (const example of examples) expect(succeed(...example.split(' ').slice(1))).not.toMatch(/NaN|undefined|^$/);
+  write('weights.csv', blocksOf(manual, 'csv')[0]);
+  const examples = blocksOf(pageOf(name), 'sh').flatMap((block) => block.trim().split('\n'));
+  expect(examples.length).toBeGreaterThan(1);
+  for (const example of examples) {
+    // Fewer replicates keep this quick.
+    const words = example.replaceAll(/(bootstrap|stability|compare) 1000/g, '$1 20').split(' ');
+    expect(succeed(...words.slice(1))).not.toMatch(/NaN|undefined|^$/);
+  }
 });
 
 test('every flag is described', () => {

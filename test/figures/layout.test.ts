@@ -1,6 +1,7 @@
 import { mean } from 'd3';
 import { describe, expect, it } from 'vitest';
-import { crosses, distance, finish } from '../../src/figures/layout/geometry';
+import { finish } from '../../src/core/steps';
+import { crosses, distance } from '../../src/figures/layout/geometry';
 import { completedLayout, freshLayout, type LayoutInput } from '../../src/figures/layout/layout';
 import { factsOf } from '../../src/figures/node-facts';
 import { planted } from './planted';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Analysis } from '../../src/core/analysis';
-import { boundsOf, finish, overlap } from '../../src/figures/layout/geometry';
+import { finish } from '../../src/core/steps';
+import { boundsOf, overlap } from '../../src/figures/layout/geometry';
 import { freshLayout } from '../../src/figures/layout/layout';
 import { fitCamera, nameWidths, toLayout, toPixels, zoomed } from '../../src/figures/network/camera';
 import { swerve } from '../../src/figures/network/curves';

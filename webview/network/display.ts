@@ -30,7 +30,7 @@ const UNSTABLE: readonly Choice<ViewChoices['unstable']>[] = [
 /** The choices that change only the drawing. */
 export function displayOptions(network: NetworkView, { analysis, facts, panes, edges }: Drawing): TemplateResult {
   const { store, placement } = network;
-  const { view } = analysis;
+  const { view } = store.state;
   const layOut = (kind: ViewChoices['layout']): void => {
     const graphs = panes[0].group === null ? facts.networks : panes.map(({ graph }) => graph);
     placement.rearrange(kind, facts, graphs);

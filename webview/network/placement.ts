@@ -2,13 +2,14 @@ import { easeCubicInOut } from 'd3';
 import type { Analysis } from '../../src/core/analysis';
 import type { WeightedPairs } from '../../src/core/network/edges';
 import type { ViewChoices } from '../../src/core/view-choices';
-import { boundsOf, type Box, type Point, type Steps } from '../../src/figures/layout/geometry';
+import type { Steps } from '../../src/core/steps';
+import { boundsOf, type Box, type Point } from '../../src/figures/layout/geometry';
 import { completedLayout, freshLayout, type Position, savedPositions } from '../../src/figures/layout/layout';
 import { memo } from '../../src/figures/memo';
 import type { NodeFacts } from '../../src/figures/node-facts';
 import { rounded } from '../../src/figures/svg';
 import type { Store } from '../state/store';
-import { type Job, startJob } from './job';
+import { type Job, startJob } from '../state/job';
 
 const GLIDE_MS = 450;
 

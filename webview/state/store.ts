@@ -6,6 +6,7 @@ import type { ViewChoices } from '../../src/core/view-choices';
 import { memo } from '../../src/figures/memo';
 import { NodeFacts } from '../../src/figures/node-facts';
 import type { HostMessage, HostState, ViewMessage } from '../../src/protocol';
+import { createRoutesTest } from './routes';
 
 /** What only this view knows. It is neither saved nor undone. Names are kept, since indices change with the model. */
 export interface Focus {
@@ -31,6 +32,7 @@ export class Store {
   private timer?: ReturnType<typeof setTimeout>;
   private readonly pairRequests = new Map<number, (answer: PairAnswer) => void>();
   private lastRequest = 0;
+  readonly hasRoutes = createRoutesTest(() => this.refresh());
   private lastFacts?: NodeFacts;
   private readonly factsFor = memo(
     (variables: Estimate['variables'], networks: readonly Network[], assigned: ViewChoices['communities']) =>

@@ -1,5 +1,6 @@
 import { normalDensity, normalQuantile, toNormalQuantiles } from '../../numerics/normal';
-import type { Encoded } from '../../table/types';
+import { sum } from '../../table/counts';
+import type { Column } from '../../table/types';
 
 /** A column's own distribution. Entries follow `values`; in a group or resample some may have no rows. */
 export interface Margin {
@@ -16,7 +17,8 @@ export interface Cuts {
   readonly thresholds: Float64Array;
 }
 
-export function marginOf({ values, codes }: Encoded): Margin {
+export function marginOf({ values, codes, counts: known }: Column): Margin {
+  if (known) return { counts: known, observed: sum(known) };
   const counts = new Int32Array(values.length);
   return { counts, observed: tally(codes, counts) };
 }
@@ -85,7 +87,9 @@ export function sampleDeviation(margin: Margin, scores: Float64Array): number {
 
 /** s / Σ φ(τ): turns the correlation of level codes with normal scores into a latent one. */
 export function polyserialFactor(margin: Margin, { levelOf, thresholds }: Cuts): number {
-  return sampleDeviation(margin, levelOf) / thresholds.reduce((sum, threshold) => sum + normalDensity(threshold), 0);
+  return (
+    sampleDeviation(margin, levelOf) / thresholds.reduce((total, threshold) => total + normalDensity(threshold), 0)
+  );
 }
 
 /** The share of a continuous column's information on a correlation that these levels keep. */

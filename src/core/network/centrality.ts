@@ -1,5 +1,6 @@
+import { finish } from '../steps';
 import { pairEnds, type WeightedPairs } from './edges';
-import { pathCentralities } from './shortest-paths';
+import { searchRoutes } from './shortest-paths';
 
 export const CENTRALITIES = ['strength', 'expectedInfluence', 'closeness', 'betweenness'] as const;
 
@@ -14,7 +15,7 @@ export function centralities(graph: WeightedPairs, size: number): Record<Central
   return {
     strength: sumAtNodes(graph, size, Math.abs),
     expectedInfluence: sumAtNodes(graph, size, (weight) => weight),
-    ...pathCentralities(graph, size),
+    ...finish(searchRoutes(graph, size)),
   };
 }
 

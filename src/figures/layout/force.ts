@@ -1,7 +1,8 @@
 import { forceLink, forceManyBody, forceSimulation, forceX, forceY, range, sum } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
 import { seededRandom, shuffle } from '../../numerics/random';
-import { centroid, clamp, type Point, type Steps, strongestEdges } from './geometry';
+import type { Steps } from '../../core/steps';
+import { centroid, clamp, type Point, strongestEdges } from './geometry';
 import { communityLayout } from './patterns';
 import { separate } from './separate';
 import { type Body, run } from './simulation';

@@ -14,16 +14,6 @@ export interface Box {
   readonly bottom: number;
 }
 
-/** Work that yields its progress from 0 to 1, so that a caller can spread it over frames. */
-export type Steps<Result> = Generator<number, Result, void>;
-
-export function finish<Result>(steps: Steps<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
 export function boundsOf(points: readonly Point[]): Box {
   const [left = 0, right = 0] = extent(points, ({ x }) => x);
   const [top = 0, bottom = 0] = extent(points, ({ y }) => y);

@@ -3,7 +3,8 @@ import { edgesOf, type IndexedEdge, type WeightedPairs } from '../../core/networ
 import type { ViewChoices } from '../../core/view-choices';
 import { rounded } from '../svg';
 import { forceLayout } from './force';
-import { clamp, type Point, type Steps } from './geometry';
+import type { Steps } from '../../core/steps';
+import { clamp, type Point } from './geometry';
 import { circleLayout, communityLayout, shelf } from './patterns';
 import { separate } from './separate';
 

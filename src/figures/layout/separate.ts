@@ -1,6 +1,7 @@
 import { forceCollide, forceSimulation, forceX, forceY } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
-import { distance, nearestOnSegment, type Point, type Steps, strongestEdges } from './geometry';
+import type { Steps } from '../../core/steps';
+import { distance, nearestOnSegment, type Point, strongestEdges } from './geometry';
 import { type Body, run } from './simulation';
 
 const SEPARATING_TICKS = 90;

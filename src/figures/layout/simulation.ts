@@ -1,5 +1,5 @@
 import type { Simulation, SimulationNodeDatum } from 'd3';
-import type { Steps } from './geometry';
+import type { Steps } from '../../core/steps';
 
 export type Body = SimulationNodeDatum & { x: number; y: number };
 

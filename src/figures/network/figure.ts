@@ -1,5 +1,6 @@
 import type { Analysis } from '../../core/analysis';
-import { boundsOf, clamp, finish } from '../layout/geometry';
+import { finish } from '../../core/steps';
+import { boundsOf, clamp } from '../layout/geometry';
 import { completedLayout, type Position } from '../layout/layout';
 import type { NodeFacts } from '../node-facts';
 import { append, appendText, createSvg, type Figure, type FigureContext, svgNode, translate } from '../svg';

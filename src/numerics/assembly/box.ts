@@ -13,14 +13,16 @@ function square(name: BoxArray): usize {
   return argument(1) + argument(2) * name;
 }
 
-/** Rows `from` on of Θ times one panel of `source`, stored transposed in `target`. */
-function multiply(source: BoxArray, target: BoxArray, panel: usize, from: usize): void {
-  const product = square(target) + panel * WIDTH * PANEL_BYTES;
+/** Rows from..to of Θ times one panel of `source`, stored transposed in `target`. */
+function multiply(source: BoxArray, target: BoxArray, panel: usize, from: usize, to: usize): void {
+  const factor = square(source) + panel * panelBytes(),
+    product = square(target) + panel * WIDTH * PANEL_BYTES;
+  const lanes = argument(0) - panel * WIDTH;
   multiplyPanel<f32>(
-    square(source) + panel * panelBytes(),
-    argument(0) - panel * WIDTH,
+    factor,
+    lanes,
     from,
-    argument(0),
+    to,
     argument(3),
     argument(4),
     argument(5),
@@ -30,19 +32,22 @@ function multiply(source: BoxArray, target: BoxArray, panel: usize, from: usize)
   );
 }
 
-/** The gradient is symmetric, so a task computes only from its diagonal block on, and mirrors that. */
+/** The gradient is symmetric, so the tasks are its blocks on and below the diagonal, and each mirrors its own. */
 export function completeGradient(task: usize): void {
   const size = argument(0),
     bytes = panelBytes(),
     product = square(BoxArray.Product);
-  multiply(BoxArray.HalfProduct, BoxArray.Product, task, task * WIDTH);
-  for (let other = task + 1; other * WIDTH < size; other++) {
-    const from = product + other * bytes + task * WIDTH * PANEL_BYTES,
-      to = product + task * bytes + other * WIDTH * PANEL_BYTES;
-    for (let i: usize = 0; i < WIDTH; i += 4) {
-      for (let j: usize = 0; j < WIDTH; j += 4)
-        transposeBlock(from + i * PANEL_BYTES + 4 * j, to + j * PANEL_BYTES + 4 * i);
-    }
+  const panels = (size + WIDTH - 1) / WIDTH;
+  let panel: usize = 0;
+  for (; task >= panels - panel; panel++) task -= panels - panel;
+  const other = panel + task;
+  multiply(BoxArray.HalfProduct, BoxArray.Product, panel, other * WIDTH, min((other + 1) * WIDTH, size));
+  if (other == panel) return;
+  const from = product + other * bytes + panel * WIDTH * PANEL_BYTES,
+    to = product + panel * bytes + other * WIDTH * PANEL_BYTES;
+  for (let i: usize = 0; i < WIDTH; i += 4) {
+    for (let j: usize = 0; j < WIDTH; j += 4)
+      transposeBlock(from + i * PANEL_BYTES + 4 * j, to + j * PANEL_BYTES + 4 * i);
   }
 }
 
@@ -99,5 +104,5 @@ export function descend(task: usize): void {
     ss = addProduct<f32>(ss, move, move);
   }
   v128.store(sums + 16 * (task + 1), f32x4(sumLanes<f32>(sy), sumLanes<f32>(yy), sumLanes<f32>(ss), 0));
-  multiply(BoxArray.Point, BoxArray.HalfProduct, task, 0);
+  multiply(BoxArray.Point, BoxArray.HalfProduct, task, 0, argument(0));
 }

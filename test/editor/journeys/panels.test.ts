@@ -17,6 +17,7 @@ const cities = sample()
 const folder = folderWith({
   ...Object.fromEntries(['columns', 'grouped', 'resampled', 'accessible'].map((stem) => [`${stem}.csv`, sample()])),
   'cities.csv': cities.join('\n'),
+  'ragged.csv': `${sample()}${'1,'.repeat(30)}1\n${sample().split('\n').slice(1).join('\n')}`,
   'matrix.csv': 'a,b,c\n1,0.5,0.25\n0.5,1,0.5\n0.25,0.5,1\n',
 });
 let editor;
@@ -111,6 +112,13 @@ it('excludes a column and reorders levels, and the command line gives the same g
   );
   expect(inEditor.length).toBe(await shownEdges(view));
   expect(again).not.toEqual(weightsOf(cli('estimate', 'columns.csv', '--exclude', 'autonomy')));
+});
+
+it('offers the format of a file that could not be read at all', async () => {
+  view = await editor.estimate('ragged.csv');
+  await view.getByText('Line 602 has 31 fields').first().waitFor();
+  await press('Check the format');
+  await expect.poll(() => view.getByRole('textbox', { name: 'Header row' }).isVisible()).toBe(true);
 });
 
 it('makes variables of unordered categories, and mends a failed estimate', async () => {

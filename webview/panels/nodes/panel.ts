@@ -7,8 +7,9 @@ import type { NodeFacts } from '../../../src/figures/node-facts';
 import type { FigureContext } from '../../../src/figures/svg';
 import type { Estimate } from '../../../src/core/types';
 import { help } from '../../controls/content';
-import { groupPicker, link, segmented } from '../../controls/fields';
+import { groupPicker, segmented } from '../../controls/fields';
 import { createTable } from '../../controls/table';
+import { needsRoutes } from '../../state/routes';
 import type { Panel } from '../panel';
 import { nodeColumns, type Row } from './columns';
 import { communityEditor } from './communities';
@@ -20,9 +21,7 @@ const MODES = [
   { value: 'communities', label: 'Communities' },
 ] as const;
 
-/** Closeness and betweenness search from every node; past this many nodes × edges they wait to be asked for. */
-const QUICK_ROUTES = 3e6;
-const LOCAL_MEASURES = MEASURES.filter((measure) => measure !== 'closeness' && measure !== 'betweenness');
+const LOCAL_MEASURES = MEASURES.filter((measure) => !needsRoutes(measure));
 
 export const nodesPanel: Panel = {
   id: 'nodes',
@@ -30,7 +29,6 @@ export const nodesPanel: Panel = {
   available: (store) => store.state.estimate !== null,
   create(store) {
     let mode: (typeof MODES)[number]['value'] = 'table';
-    let routesWanted: NodeFacts | undefined;
     const rowsFor = memo(({ names }: NodeFacts) => range(names.length).map((node) => ({ node, name: names[node] })));
     const columnsFor = memo(nodeColumns);
     const table = createTable<Row>(
@@ -61,13 +59,8 @@ export const nodesPanel: Panel = {
     return (context) => {
       const { facts, analysis, focus } = store;
       if (!facts || !analysis) return nothing;
-      const slow =
-        routesWanted !== facts && facts.networks.some(({ pairs }) => pairs.length * facts.names.length > QUICK_ROUTES);
-      const measures = slow ? LOCAL_MEASURES : MEASURES;
-      const addRoutes = (): void => {
-        routesWanted = facts;
-        store.refresh();
-      };
+      const waiting = mode !== 'communities' && !store.hasRoutes(facts);
+      const measures = waiting ? LOCAL_MEASURES : MEASURES;
       const bodies = {
         table: () =>
           table({
@@ -89,8 +82,7 @@ export const nodesPanel: Panel = {
           })}
           ${mode === 'table' ? groupPicker(store) : nothing}
         </div>
-        ${slow && mode !== 'communities' ? help(html`On a network this large two measures take a few seconds. ${link('Add closeness and betweenness', addRoutes)}`) : nothing}
-        ${bodies[mode]()}`;
+        ${waiting ? help('Working out closeness and betweenness…') : nothing} ${bodies[mode]()}`;
     };
   },
 };

@@ -1,4 +1,4 @@
-import type { Steps } from '../../src/figures/layout/geometry';
+import type { Steps } from '../../src/core/steps';
 
 export interface Job {
   /** From 0 to 1. */
