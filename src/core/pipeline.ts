@@ -69,13 +69,20 @@ export class Pipeline {
   }
 }
 
+const ARTEFACT = 'the graph is too dense for these correlations, and its refit only reproduces their repair';
+
 function failureNotes(path: readonly PathPoint[], isArtefact: (index: number) => boolean): Note[] {
+  if (path.length === 1 && path[0].converged && isArtefact(0)) {
+    return [
+      { code: 'no-refit', message: `At this λ ${ARTEFACT}. Use a larger λ, or the penalized score.`, columns: [] },
+    ];
+  }
   const causes = [
     { code: 'failed-fit', artefact: false, cause: 'the fit did not converge' },
     {
       code: 'no-refit',
       artefact: true,
-      cause: 'the graph is too dense for these correlations, and its refit would only reproduce their repair',
+      cause: ARTEFACT,
     },
   ];
   return causes.flatMap(({ code, artefact, cause }) => {

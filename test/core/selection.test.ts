@@ -84,6 +84,7 @@ test('a refit that only reproduces the repair is not scored', () => {
   const { path, notes, edges } = estimateMatrix(impossible, { rows: 500 });
   expect(notes.map(({ code }) => code)).toEqual(['repaired', 'no-refit']);
   expect(path.at(-1)!.converged).toBe(false);
+  expect(estimateMatrix(impossible, { rows: 500, lambda: 0.01 }).notes.at(-1)!.code).toBe('no-refit');
   expect(Math.max(...edges.map(({ weight }) => Math.abs(weight)))).toBeLessThan(0.95);
   expect(estimateMatrix(impossible, { rows: 500, score: 'penalized' }).path.every(({ converged }) => converged)).toBe(
     true,

@@ -46,7 +46,8 @@ export class PathFitter {
   scoredFits(index: number, score: Options['score']): GroupFit[] | undefined {
     if (score === 'penalized') return this.fit(index).converged ? groupFits(this.fit(index)) : undefined;
     while (this.refits.length <= index) this.refits.push(this.refit(this.fit(this.refits.length)));
-    return this.isArtefact(index) ? undefined : this.refits[index]?.flatMap(groupFits);
+    // At one fixed λ there is no selection to protect, and the caller asked for this very fit.
+    return this.options.lambda === null && this.isArtefact(index) ? undefined : this.refits[index]?.flatMap(groupFits);
   }
 
   /**
