@@ -93,6 +93,10 @@ it('excludes a column and reorders levels, and the command line gives the same g
   await rows.last().dragTo(rows.first());
   const order = ['Always', 'Rarely', 'Never', 'Sometimes', 'Often'];
   await expect.poll(levels).toEqual(order);
+  await view
+    .locator('.handle:focus')
+    .and(view.getByRole('button', { name: /^Always, level 1/ }))
+    .waitFor();
   await editor.page.keyboard.press('Escape');
   await view.locator('[role=grid]:focus').getByText('Always → Often').waitFor();
   await save();
