@@ -23,11 +23,17 @@ export function fingerprintOf(source: DataSource): Promise<string> {
   return withBytes(source, hashBytes);
 }
 
-/** The fingerprint from a thread of its own, which ends by itself; undefined if that thread fails. */
-export function hashAside(source: DataSource): Promise<string | undefined> {
+/**
+ * Starts the fingerprint on a thread of its own, which holds the process open only once its answer is asked for. That
+ * answer is undefined if the thread fails.
+ */
+export function hashAside(source: DataSource): () => Promise<string | undefined> {
   const workerData: WorkerStart = { role: 'fingerprint', source };
-  return once(new Worker(WORKER_FILE, { workerData, execArgv: [] }), 'message').then(
-    ([hash]) => hash,
-    () => undefined,
-  );
+  const worker = new Worker(WORKER_FILE, { workerData, execArgv: [] });
+  const answer = once(worker, 'message').catch(() => []);
+  worker.unref();
+  return async () => {
+    worker.ref();
+    return (await answer)[0];
+  };
 }

@@ -45,7 +45,7 @@ export function localEngine(sources: readonly DataSource[], options: EngineOptio
         useTeam(threads, bytes.size >= EAGER_BYTES);
         const aside = threads > 1 && 'path' in source && bytes.size >= HASH_ASIDE_BYTES ? hashAside(source) : undefined;
         tables.push({ file: source.file, table: readTable(bytes, format, progress) });
-        data.push({ file: source.file, fingerprint: (await aside) ?? (await hashBytes(bytes)) });
+        data.push({ file: source.file, fingerprint: (await aside?.()) ?? (await hashBytes(bytes)) });
       });
     }
     return (loaded = { key, data, pipeline: new Pipeline(sourceOf(tables, matrixRows !== null)) });

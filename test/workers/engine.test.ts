@@ -5,6 +5,7 @@ import { defaultSettings } from '../../src/core/settings';
 import * as glasso from '../../src/core/solvers/glasso';
 import { InputError } from '../../src/table/input-error';
 import type { Engine } from '../../src/workers/engine-types';
+import { fingerprintOf, hashAside } from '../../src/workers/fingerprint';
 import { localEngine } from '../../src/workers/local-engine';
 import { remoteEngine } from '../../src/workers/remote-engine';
 import { simulate, toCsv } from '../simulate.mjs';
@@ -105,4 +106,10 @@ test('a pair is answered during a bootstrap, and cancelling keeps what is done',
   expect(done).toBeGreaterThan(0);
   expect(done).toBeLessThan(10_000);
   expect(await pair).toMatchObject({ estimator: 'polychoric', sharedRows: 300 });
+});
+
+test('a fingerprint taken aside is the same, and absent when its thread fails', async () => {
+  const source = { file: 'sample-survey.csv', path: 'media/sample-survey.csv' };
+  expect(await hashAside(source)()).toBe(await fingerprintOf(source));
+  expect(await hashAside({ file: 'gone.csv', path: 'gone.csv' })()).toBeUndefined();
 });
