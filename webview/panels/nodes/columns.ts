@@ -9,7 +9,10 @@ import type { TableColumn } from '../../controls/table';
 const COLUMNS: Readonly<Record<Measure, readonly [title: string, format: (value: number) => string]>> = {
   strength: ['Strength', formatNumber],
   expectedInfluence: ['Influence', formatNumber],
-  closeness: ['Closeness', (value) => (Number.isNaN(value) ? '–' : value.toPrecision(2))],
+  closeness: [
+    'Closeness',
+    (value) => (Number.isNaN(value) ? '–' : value < 0.001 ? value.toExponential(1) : value.toPrecision(2)),
+  ],
   betweenness: ['Between', (value) => formatCount(Math.round(value))],
   bridgeStrength: ['Bridge', formatNumber],
   predictability: ['Predict.', formatPercent],
