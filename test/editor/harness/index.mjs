@@ -115,6 +115,18 @@ class Editor {
     return this.view();
   }
 
+  /** Discards every editor. A click on a menu that was still filling in can have opened one more than a test meant to. */
+  async closeTabs() {
+    const tabs = this.page.locator('.tabs-container .tab');
+    await until(async () => {
+      const open = await tabs.count();
+      if (!open) return true;
+      await this.command('View: Revert and Close Editor');
+      await tabs.nth(open - 1).waitFor({ state: 'detached', timeout: 10_000 });
+      return open === 1;
+    }, 'every tab to close');
+  }
+
   /** Opens a file from the Explorer in a tab of its own. */
   async open(name) {
     await this.file(name).dblclick();

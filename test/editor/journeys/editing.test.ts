@@ -17,10 +17,7 @@ let editor;
 beforeAll(async () => {
   editor = await launchEditor({ folder, settings: { 'mixedGraph.lambdas': 100, 'mixedGraph.fullPath': true } });
 });
-afterEach(async () => {
-  await editor.command('View: Revert and Close Editor');
-  await editor.page.locator('.tab.active').waitFor({ state: 'detached' });
-});
+afterEach(() => editor.closeTabs());
 afterAll(() => editor?.close());
 
 it('undoes and redoes a change, with the dirty mark', async () => {

@@ -77,7 +77,7 @@ async function resample(action, field, count) {
 beforeAll(async () => {
   editor = await launchEditor({ folder });
 });
-afterEach(() => editor.command('View: Revert and Close Editor'));
+afterEach(() => editor.closeTabs());
 afterAll(() => editor?.close());
 
 it('excludes a column and reorders levels, and the command line gives the same graph from the saved analysis', async () => {
