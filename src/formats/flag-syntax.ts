@@ -53,5 +53,8 @@ export function parseCondition(text: string): RowCondition | undefined {
   const [, quoted, bare, sign, list] = /^(?:"((?:[^"]|"")*)"|(.+?))\s*([<>!=]=|[<>=])(.+)$/s.exec(text.trim()) ?? [];
   if (list === undefined) return undefined;
   const relation = (sign === '==' ? '=' : sign) as RowCondition['relation'];
-  return { column: quoted?.replaceAll('""', '"') ?? bare, relation, values: parseList(list) };
+  const items = parseList(list);
+  // A comparison takes one value, so a comma is part of it, as in "weight>70,5".
+  const values = /[<>]/.test(relation) && items.length > 1 ? [list.trim()] : items;
+  return { column: quoted?.replaceAll('""', '"') ?? bare, relation, values };
 }

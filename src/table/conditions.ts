@@ -69,6 +69,7 @@ function testOf(
   });
   if (values.length === 0) throw new InputError(`The condition on ${name} needs a value.`);
   if (relation === '=' || relation === '!=') {
+    if (!labels && table.format.decimal === ',') checkDecimalCommas(column, values, encoded.values);
     const places = new Set(values.map(placeOf));
     return test((value) => places.has(value) === (relation === '='));
   }
@@ -83,4 +84,17 @@ function testOf(
     throw new InputError(`Column ${name} has no order, so "${relation}" does not apply. Use "=" or "!=", or order it.`);
   const limit = placeOf(values[0]);
   return test((value) => COMPARE[relation](value, limit));
+}
+
+/** A list is split at its commas, so "0,5" arrives as 0 and 5. Refuses that where the column holds 0.5 but not both. */
+function checkDecimalCommas(column: string, values: readonly string[], held: Float64Array): void {
+  const holds = (value: string): boolean => held.includes(Number(value));
+  for (let k = 1; k < values.length; k++) {
+    const [whole, fraction] = [values[k - 1], values[k]];
+    const joined = `${whole}.${fraction}`;
+    if (Number.isInteger(Number(joined)) || !holds(joined) || (holds(whole) && holds(fraction))) continue;
+    throw new InputError(
+      `In the condition on ${quote(column)}, "${whole},${fraction}" is a list of two values. For one number, write ${joined}.`,
+    );
+  }
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { parseCondition } from '../../src/formats/flag-syntax';
+import { readTable } from '../../src/table/read';
 import type { ColumnChoice, ColumnRules, Design, RowCondition } from '../../src/table/types';
-import { cycle, draws, leftOut, prepareWith, tableOf, times, valuesOf } from './helpers';
+import { cycle, draws, leftOut, lines, prepareWith, sourceOf, tableOf, times, valuesOf } from './helpers';
 
 const ROWS = 600;
 const { normal, integer, uniform } = draws(5);
@@ -336,6 +338,28 @@ describe('covariates and conditions', () => {
     const seen = derive((row) => new Date(Date.UTC(2023, 11, 30 + ((7 * row) % days), 9)).toJSON().slice(0, 16));
     const { kept } = prepare({ seen }, { where: [{ column: 'seen', relation: '<=', values: [limit] }] });
     expect(Array.from(kept ?? [])).toEqual(derive((row) => Number((7 * row) % days <= last)));
+  });
+
+  describe('in a file with decimal commas', () => {
+    const doses = cycle(['0', '0,5', '1', '2', '2,5']);
+    const table = readTable(sourceOf(lines([['dose', 'pain'], ...doses.map((dose, row) => [dose, row % 7])], ';')));
+    const keptBy = (text: string) => {
+      const { kept } = prepareWith(table, [], {}, { where: [parseCondition(text)!] }).dataset;
+      return [...new Set(doses.filter((_, row) => kept![row]))];
+    };
+
+    test.each([
+      ['dose>0,5', ['1', '2', '2,5']],
+      ['dose<=0.5', ['0', '0,5']],
+      ['dose="0,5",2.5', ['0,5', '2,5']],
+      ['dose=1,2', ['1', '2']],
+      ['dose=2,0', ['0', '2']],
+    ])('%s', (text, kept) => expect(keptBy(text)).toEqual(kept));
+
+    test('a number that would be taken for a list is refused', () => {
+      expect(() => keptBy('dose=0,5')).toThrow('write 0.5');
+      expect(() => keptBy('dose!=1,2,5')).toThrow('write 2.5');
+    });
   });
 
   test('columns are judged on the kept rows', () => {
