@@ -8,29 +8,22 @@ import { requestsOf } from '../workflow/resampling';
 import { type DisplayFlags, withDisplayFlags } from './display-flags';
 import type { EstimateFlags } from './flags';
 import { Names } from './names';
-import { commit, differencesAsked, linksAsked, printAnalysis, tellNotes, variableNames } from './output';
+import { COMMAND_LINE, printAnalysis, type Reported, reportedOf, tellNotes, variableNames } from './output';
 import { resample } from './resample';
 import { analyse, settingsOf, withRun } from './run';
-import { warn } from './terminal';
 
 export function runEstimate(files: readonly string[], flags: EstimateFlags & DisplayFlags): Promise<void> {
   return withRun(files, flags, async (run) => {
     const fitted = await analyse(run, await settingsOf(run, flags), flags);
     tellNotes(fitted);
-    const requests = requestsAsked(flags, fitted);
-    // A misspelt name is better heard of before a long wait than after it.
-    linksAsked(flags, fitted);
-    const { save, export: exports = [], force = false, only, removeOutdated } = flags;
-    const analysis = await finish(run, await withDisplayFlags(withViewFlags(fitted, flags), flags), {
-      kinds: save ? ['save', ...exports] : exports,
-      force,
-      only,
-      removeOutdated,
+    const reported = reportedOf(flags, fitted);
+    const requests = requestsAsked(flags, reported, fitted);
+    const displayed = await withDisplayFlags(withViewFlags(fitted, flags), flags);
+    const analysis = await finish(run, displayed, flags, {
+      ...COMMAND_LINE,
       resample: requests.length ? (start) => resample(run.engine, start, requests) : undefined,
-      commit,
-      warn,
     });
-    return printAnalysis(analysis, flags);
+    return printAnalysis(analysis, reported, flags);
   });
 }
 
@@ -47,11 +40,11 @@ function withViewFlags(analysis: Analysis, { community = [], correlationNetwork 
   };
 }
 
-function requestsAsked(flags: EstimateFlags, analysis: Analysis): ResamplingRequest[] {
+function requestsAsked(flags: EstimateFlags, { differences }: Reported, analysis: Analysis): ResamplingRequest[] {
   const groups = analysis.estimate.groups.map(({ name }) => name);
   const compareGroups =
     flags.compareGroups === undefined
       ? undefined
       : new Names(groups, 'group').pair(flags.compareGroups, '--compare-groups');
-  return requestsOf({ ...flags, compareGroups, differences: differencesAsked(flags, analysis) }, analysis);
+  return requestsOf({ ...flags, compareGroups, differences }, analysis);
 }

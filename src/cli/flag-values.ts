@@ -1,10 +1,9 @@
 // Parsers of single flags' values. Commander puts the flag and the value before their messages.
 import { InvalidArgumentError } from 'commander';
 import { type Options, resolveOptions } from '../core/options';
-import { EXPORT_KINDS, parseList, SEPARATOR_WORDS } from '../formats/flag-syntax';
-import type { OutputKind } from '../formats/outputs';
-
-const EXPORTS: readonly OutputKind[] = EXPORT_KINDS;
+import { parseList, SEPARATOR_WORDS } from '../formats/flag-syntax';
+import { listed } from '../wording';
+import { EXPORT_CHOICES, type ExportChoice } from '../workflow/finishing';
 
 /** Commander cannot store null, so "none" stays a word until the options are resolved. */
 export function optionValue(name: keyof Options): (text: string) => number | 'none' {
@@ -37,7 +36,10 @@ export function numberWithin(min: number, max: number): (text: string) => number
 export const share = numberWithin(0, 1);
 
 export function pathPoint(text: string): number | 'best' {
-  return text === 'best' ? text : wholeNumber(0)(text);
+  if (text === 'best') return text;
+  const index = numberOf(text);
+  if (Number.isInteger(index) && index >= 0) return index;
+  throw new InvalidArgumentError('It must be a whole number from 0, or "best".');
 }
 
 export function separator(text: string): string {
@@ -46,12 +48,16 @@ export function separator(text: string): string {
   throw new InvalidArgumentError(`It must be one character, or one of ${[...SEPARATOR_WORDS.keys()].join(', ')}.`);
 }
 
-export function exportKinds(text: string, earlier: readonly OutputKind[] = []): OutputKind[] {
-  const kinds = parseList(text.toLowerCase()).flatMap((kind) =>
-    kind === 'all' ? EXPORTS.filter((one) => one !== 'figure') : (kind as OutputKind),
-  );
-  if (kinds.length && kinds.every((kind) => EXPORTS.includes(kind))) return [...new Set([...earlier, ...kinds])];
-  throw new InvalidArgumentError(`Choose from ${EXPORTS.join(', ')} and all. PNG is exported from the editor.`);
+export function exportChoices(text: string, earlier: readonly ExportChoice[] = []): ExportChoice[] {
+  const choices = parseList(text.toLowerCase()) as ExportChoice[];
+  if (choices.length && choices.every((choice) => EXPORT_CHOICES.includes(choice))) return [...earlier, ...choices];
+  throw new InvalidArgumentError(`Choose from ${listed(EXPORT_CHOICES)}. PNG is exported from the editor.`);
+}
+
+export function exportNames(text: string, earlier: readonly string[] = []): string[] {
+  const names = parseList(text);
+  if (names.length) return [...earlier, ...names];
+  throw new InvalidArgumentError('It must name at least one export.');
 }
 
 /** For a flag that may be given many times. */

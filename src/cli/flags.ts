@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
 import { OPTION_NAMES, type Options, OPTIONS, type Preset, PRESETS } from '../core/options';
 import { flagName, parseList } from '../formats/flag-syntax';
-import type { OutputKind } from '../formats/outputs';
 import { type Shell, SHELLS } from '../formats/shell';
 import { LIMITS, MIN_ROWS } from '../table/limits';
 import type { TableFormat } from '../table/types';
+import type { ExportOptions } from '../workflow/finishing';
 import { DEFAULT_SEED } from '../workflow/resampling';
-import { each, exportKinds, optionValue, pathPoint, separator, share, wholeNumber } from './flag-values';
+import { each, exportChoices, exportNames, optionValue, pathPoint, separator, share, wholeNumber } from './flag-values';
 
 /** Flags whose values name columns. They stay text until the table is read, and may be repeated. */
 type NamingFlags<Name extends string> = Readonly<Partial<Record<Name, readonly string[]>>>;
@@ -29,16 +29,12 @@ export interface ModelFlags
   readonly json?: boolean;
 }
 
-export interface OutputFlags extends NamingFlags<'differ' | 'links'> {
+export interface OutputFlags extends ExportOptions, NamingFlags<'differ' | 'links'> {
   readonly json?: boolean;
   readonly matrices?: boolean;
   readonly methods?: boolean;
   readonly shell?: Shell;
   readonly top: number;
-  readonly export?: readonly OutputKind[];
-  readonly only?: readonly string[];
-  readonly removeOutdated?: boolean;
-  readonly force?: boolean;
 }
 
 export interface EstimateFlags extends ModelFlags, OutputFlags, NamingFlags<'community'> {
@@ -59,7 +55,7 @@ export function addOutputFlags(command: Command): Command {
       new Option('--matrices', 'Print the JSON with the correlation and precision matrices.').implies({ json: true }),
     )
     .addOption(
-      new Option('--methods', 'Print a methods paragraph and the command that repeats this.').conflicts([
+      new Option('--methods', 'Print the methods text, its references and the command that repeats this.').conflicts([
         'json',
         'matrices',
       ]),
@@ -69,12 +65,9 @@ export function addOutputFlags(command: Command): Command {
     .option(
       '--export <kinds>',
       'Write any of csv, svg, graphml and html beside the data, or all; figure is the one network on show.',
-      exportKinds,
+      exportChoices,
     )
-    .option('--only <names>', 'Export just these, as in network,centrality,edges.', (text, earlier: string[] = []) => [
-      ...earlier,
-      ...parseList(text),
-    ])
+    .option('--only <names>', 'Export just these, as in network,centrality,edges.', exportNames)
     .option('--remove-outdated', 'Remove unchanged exports of another model.')
     .option('--force', 'Replace files that were edited or that another program wrote.')
     .option('--links <list>', 'List these variables’ direct links, and what is linked only through others.', each)

@@ -1,13 +1,14 @@
 // What `estimate` and `show` make of an analysis.
 import { type Analysis, columnAliases } from '../core/analysis';
+import { flagName } from '../formats/flag-syntax';
 import { resultOf } from '../formats/result';
 import { shellOf } from '../formats/shell';
-import { InputError } from '../table/input-error';
+import { type Caller, checkReported } from '../workflow/finishing';
 import type { PendingWrite } from '../workflow/writing/writer';
 import type { OutputFlags } from './flags';
 import { Names } from './names';
 import { moreLine, summaryOf } from './summary';
-import { printJson, printLines, tell } from './terminal';
+import { printJson, printLines, tell, warn } from './terminal';
 
 const NOTES_SHOWN = 25;
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -34,19 +35,25 @@ export function tellNotes(analysis: Analysis): void {
   );
 }
 
-export function differencesAsked({ differ = [] }: OutputFlags, analysis: Analysis): string[][] {
-  return differ.map((text) => {
-    const tested = variableNames(analysis).list(text, '--differ');
-    if (tested.length === 2 || tested.length === 4) return tested;
-    throw new InputError(`--differ takes two variables, or the four of two edges, not "${text}".`);
-  });
+/** The variables that --links and --differ name. */
+export interface Reported {
+  readonly links: string[];
+  readonly differences: string[][];
 }
 
-export function linksAsked({ links = [] }: OutputFlags, analysis: Analysis): string[] {
-  return links.flatMap((text) => variableNames(analysis).list(text, '--links'));
+export function reportedOf({ links = [], differ = [] }: OutputFlags, analysis: Analysis): Reported {
+  const names = variableNames(analysis);
+  const reported = {
+    links: links.flatMap((text) => names.list(text, '--links')),
+    differences: differ.map((text) => names.list(text, '--differ')),
+  };
+  checkReported(analysis, reported);
+  return reported;
 }
 
-export async function commit(write: PendingWrite): Promise<void> {
+export const COMMAND_LINE: Caller = { warn, commit, spell: (option) => `--${flagName(option)}` };
+
+async function commit(write: PendingWrite): Promise<void> {
   // While it has a listener, a signal cannot end the process between two files.
   const hold = (): void => undefined;
   for (const signal of ENDING_SIGNALS) process.on(signal, hold);
@@ -57,10 +64,9 @@ export async function commit(write: PendingWrite): Promise<void> {
   }
 }
 
-export async function printAnalysis(analysis: Analysis, flags: OutputFlags): Promise<void> {
-  const differences = differencesAsked(flags, analysis);
-  if (flags.methods) return printMethods(analysis, differences, flags.shell);
-  const result = resultOf(analysis, { matrices: flags.matrices, differences, links: linksAsked(flags, analysis) });
+export async function printAnalysis(analysis: Analysis, reported: Reported, flags: OutputFlags): Promise<void> {
+  if (flags.methods) return printMethods(analysis, reported.differences, flags.shell);
+  const result = resultOf(analysis, { matrices: flags.matrices, ...reported });
   return flags.json ? printJson(result) : printLines(summaryOf(result, flags.top));
 }
 

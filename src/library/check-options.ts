@@ -1,10 +1,10 @@
 // JavaScript callers have no compiler to tell them that an option has the wrong shape.
 import * as v from 'valibot';
 import { OPTIONS, type OptionInput } from '../core/options';
-import { EXPORT_KINDS } from '../formats/flag-syntax';
 import { InputError } from '../table/input-error';
 import { type ColumnChoice, KINDS, RELATIONS, type TableFormat } from '../table/types';
 import { displaySchema } from '../workflow/display';
+import { EXPORT_CHOICES } from '../workflow/finishing';
 import type { FileOptions, MatrixOptions, ResampleOptions, ShowOptions } from './estimate-options';
 
 type Name = Exclude<
@@ -73,7 +73,7 @@ const SHAPES: Readonly<Record<Name, Shape>> = {
     'an index of the path, or "best"',
   ],
   save: SWITCH,
-  export: [v.array(v.picklist(EXPORT_KINDS)), `a list of any of ${EXPORT_KINDS.join(', ')}`],
+  export: [v.array(v.picklist(EXPORT_CHOICES)), `a list of any of ${EXPORT_CHOICES.join(', ')}`],
   only: NAMES,
   removeOutdated: SWITCH,
   display: [displaySchema, `some of { ${Object.keys(displaySchema.entries).join(', ')} }`],

@@ -1,8 +1,8 @@
 import type { OptionInput } from '../core/options';
 import type { EdgeWeight } from '../core/settings';
-import type { ExportKind } from '../formats/flag-syntax';
 import type { ColumnChoice, RowCondition, TableFormat } from '../table/types';
 import type { Display } from '../workflow/display';
+import type { ExportOptions } from '../workflow/finishing';
 
 /** Every model option, a preset, and these. */
 export interface EstimateOptions extends OptionInput {
@@ -44,23 +44,15 @@ export interface MatrixOptions extends Omit<
   readonly rows: number | Readonly<Record<string, number>>;
 }
 
-export interface OutputOptions extends Pick<EstimateOptions, 'matrices' | 'links'> {
+export interface OutputOptions extends ExportOptions, Pick<EstimateOptions, 'matrices' | 'links'> {
   /** Bootstrap difference tests, each of two variables (two names) or of two edges (four names). */
   readonly differences?: readonly (readonly string[])[];
-  /** Files to write beside the data. */
-  readonly export?: readonly ExportKind[];
-  /** Export just these, such as "network" and "edges". */
-  readonly only?: readonly string[];
-  /** Remove unchanged exports of another model. */
-  readonly removeOutdated?: boolean;
   /** How figures are drawn. */
   readonly display?: Display;
-  /** Replace files that were edited, or that another program wrote. */
-  readonly force?: boolean;
 }
 
 export interface ShowOptions extends OutputOptions {
-  /** Add the methods paragraph with its references to the result, as `methods`. */
+  /** Add the methods text with its references to the result, as `methods`. */
   readonly methods?: boolean;
 }
 

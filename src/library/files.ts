@@ -1,5 +1,4 @@
 // Tables and saved analyses on disk, by the same steps as the command line.
-import type { Analysis } from '../core/analysis';
 import { methodsText } from '../formats/methods';
 import { resultOf } from '../formats/result';
 import type { Result } from '../formats/result-types';
@@ -8,7 +7,7 @@ import { withOffer } from '../table/most-variable';
 import { localEngine } from '../workers/local-engine';
 import { defined } from '../workflow/choices';
 import { withDisplay } from '../workflow/display';
-import { finish, type Finishing } from '../workflow/finishing';
+import { type Caller, checkReported, finish } from '../workflow/finishing';
 import { analyse, tableOf } from '../workflow/fitting';
 import { openInput, openStored, type Warn } from '../workflow/input';
 import { checkedOptions, OF_RESAMPLING } from './check-options';
@@ -44,8 +43,9 @@ export async function show(path: string, given: ShowOptions = {}): Promise<Resul
   const other = Object.keys(options).find((name) => !SHOW_OPTIONS.includes(name));
   if (other) throw new InputError(`show estimates nothing, so it does not take ${other}. Use estimateFile.`);
   const input = await openStored(checkedPath(path));
+  checkReported(input.saved, options);
   return withWarnings(async (warn) => {
-    const analysis = await finish(input, withDisplay(input.saved, options.display ?? {}), finishingOf(options, warn));
+    const analysis = await finish(input, withDisplay(input.saved, options.display ?? {}), options, callerOf(warn));
     return { ...resultOf(analysis, options), ...(options.methods && { methods: methodsText(analysis) }) };
   });
 }
@@ -64,12 +64,11 @@ function runFile(path: string, options: ResampleFileOptions, resamples: boolean)
     const engine = localEngine(sources, { threads });
     try {
       const settings = withColumns(plain, options, options.columns && (await tableOf(engine, plain)).table);
-      const fitted: Analysis = described(await analyse(engine, settings, { saved, point, warn }), options);
+      const fitted = described(await analyse(engine, settings, { saved, point, warn }), options);
+      checkReported(fitted, options);
       const resample = resamples ? resamplerOf(engine, fitted, options, warn) : undefined;
-      return resultOf(
-        await finish(input, withDisplay(fitted, options.display ?? {}), { ...finishingOf(options, warn), resample }),
-        options,
-      );
+      const displayed = withDisplay(fitted, options.display ?? {});
+      return resultOf(await finish(input, displayed, options, { ...callerOf(warn), resample }), options);
     } catch (error) {
       throw withOffer(error, MOST_VARIABLE_OPTION);
     } finally {
@@ -78,18 +77,8 @@ function runFile(path: string, options: ResampleFileOptions, resamples: boolean)
   });
 }
 
-function finishingOf(
-  { save, export: exports = [], force = false, only, removeOutdated }: FileOptions,
-  warn: Warn,
-): Finishing {
-  return {
-    kinds: save ? ['save', ...exports] : exports,
-    force,
-    only,
-    removeOutdated,
-    commit: (write) => write.commit(),
-    warn,
-  };
+function callerOf(warn: Warn): Caller {
+  return { warn, commit: (write) => write.commit(), spell: (option) => `{ ${option}: true }` };
 }
 
 function checkedPath(path: unknown): string {

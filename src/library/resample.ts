@@ -8,10 +8,11 @@ import type { Note } from '../table/types';
 import type { Engine } from '../workers/engine-types';
 import { resampleOnPool } from '../workers/pool';
 import { threadCount } from '../workers/threads';
+import { checkReported } from '../workflow/finishing';
 import type { Warn } from '../workflow/input';
 import { requestsOf, resampleInTurn } from '../workflow/resampling';
 import { checkedOptions, OF_FILES } from './check-options';
-import { type Data } from './data';
+import type { Data } from './data';
 import type { ResampleOptions, ResamplingOptions } from './estimate-options';
 import { rowSourceOf, run } from './run';
 
@@ -19,6 +20,7 @@ import { rowSourceOf, run } from './run';
 export async function resample(data: Data, given: ResampleOptions): Promise<Result> {
   const options = checkedOptions(given, [...OF_FILES, 'rows']);
   const { analysis, pipeline } = run(rowSourceOf(data, options), options);
+  checkReported(analysis, options);
   const engine: Pick<Engine, 'resample'> = {
     resample: async (settings, request, observer) =>
       resampleOnPool(planOf(pipeline, settings, request), modelKey(analysis), threadCount(options.threads), observer),

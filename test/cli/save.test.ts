@@ -137,6 +137,13 @@ describe('show', () => {
     expect(read(SAVED)).toBe(saved);
   });
 
+  test('writes nothing when a name is misspelt', () => {
+    const { succeed, run, folder } = workspace();
+    succeed('estimate', 'survey.csv', '--save');
+    expect(run('show', SAVED, '--links', 'wory', '--export', 'graphml')).toMatchObject(refusal(/"wory"/));
+    expect(readdirSync(folder)).not.toContain('survey.graphml');
+  });
+
   test('repeats a difference test in its command', () => {
     const { succeed } = workspace();
     const text = succeed('estimate', 'survey.csv', '--bootstrap', '3', '--differ', 'stress,worry', '--methods');

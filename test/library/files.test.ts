@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { readdirSync, rmSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { estimate, estimateFile, estimateMatrix, InputError, resample, resampleFile, show } from '../../src';
 import { workspace } from '../cli/cli';
 import r from '../reference/r.json';
@@ -38,6 +38,33 @@ test('a cancelled rerun leaves the finished bootstrap in the saved file', async 
   });
   expect(notes.at(-1)!.message).toMatch(/stopped after .* The earlier one is kept/);
   expect((await show(path(SAVED))).bootstrap).toEqual(bootstrap);
+});
+
+test('exports all kinds, and names its own options when files are in the way', async () => {
+  const { path, write, folder } = workspace();
+  const only = ['edges', 'network', 'graphml', 'report'];
+  await estimateFile(path('survey.csv'), { export: ['all'], only });
+  expect(readdirSync(folder)).toEqual(
+    expect.arrayContaining(['survey.edges.csv', 'survey.network.svg', 'survey.graphml', 'survey.report.html']),
+  );
+  const { notes } = await estimateFile(path('survey.csv'), { export: ['graphml'], gamma: 1 });
+  expect(notes.find(({ code }) => code === 'outdated')!.message).toContain('{ removeOutdated: true }');
+  write('survey.graphml', 'mine');
+  await expect(estimateFile(path('survey.csv'), { export: ['graphml'] })).rejects.toThrow('{ force: true }');
+});
+
+test.each([
+  [{ links: ['wory'] }, /"wory" is not a variable/],
+  [{ differences: [['stress', 'wory']] }, /"wory" is not a variable/],
+  [{ differences: [['stress']] }, /takes two variables/],
+  [{ differences: [['stress', 'stress', 'worry', 'fatigue']] }, /the four of two edges/],
+])('%j is refused before anything is resampled or written', async (asked, message) => {
+  const { path, folder } = workspace();
+  const onProgress = vi.fn();
+  const options = { ...asked, bootstrap: 3, save: true, onProgress };
+  await expect(resampleFile(path('survey.csv'), options)).rejects.toThrow(message);
+  expect(onProgress).not.toHaveBeenCalled();
+  expect(readdirSync(folder)).toEqual(['survey.csv']);
 });
 
 test.each<[() => unknown, RegExp]>([

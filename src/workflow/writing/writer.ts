@@ -7,23 +7,13 @@ import { sha256, stampOf } from '../../formats/marks';
 import { answersTo, type OutputKind } from '../../formats/outputs';
 import { InputError } from '../../table/input-error';
 import { counted, listed } from '../../wording';
-import type { Input, Warn } from '../input';
+import type { Caller, ExportOptions } from '../finishing';
+import type { Input } from '../input';
 import { exportable, writesOf } from './contents';
 import { type Folder, localFolder } from './folder';
 import { outdatedExports } from './outdated';
 import { foreignAmong, readable } from './ownership';
 import { planWrites } from './plan';
-
-export interface Writing {
-  readonly kinds: readonly OutputKind[];
-  /** Replace even files that may hold other work. */
-  readonly force: boolean;
-  /** The names of the exports to write; all unless given. */
-  readonly only?: readonly string[];
-  /** Remove our own unchanged exports of another model. */
-  readonly removeOutdated?: boolean;
-  readonly warn: Warn;
-}
 
 export interface PendingWrite {
   /** The analysis that is written: with the resampling results of the file that it replaces. */
@@ -33,8 +23,13 @@ export interface PendingWrite {
 }
 
 /** Refuses, or gives the write to commit. */
-export async function prepareWrite(input: Input, made: Analysis, writing: Writing): Promise<PendingWrite> {
-  const { kinds, force, only, removeOutdated, warn } = writing;
+export async function prepareWrite(
+  input: Input,
+  made: Analysis,
+  kinds: readonly OutputKind[],
+  { force, only, removeOutdated }: ExportOptions,
+  { warn, spell }: Caller,
+): Promise<PendingWrite> {
   const folder = folderOf(input, kinds);
   const analysisFile = input.stem + ANALYSIS_SUFFIX;
   await folder.prepare([]);
@@ -51,7 +46,7 @@ export async function prepareWrite(input: Input, made: Analysis, writing: Writin
     const it = foreign.length > 1 ? 'them' : 'it';
     const paths = listed(foreign.map((file) => join(input.folder, file)));
     throw new InputError(
-      `Nothing was written: ${paths} may hold other work. Move ${it}, or replace ${it} with --force.`,
+      `Nothing was written: ${paths} may hold other work. Move ${it}, or replace ${it} with ${spell('force')}.`,
     );
   }
   return {
@@ -62,7 +57,7 @@ export async function prepareWrite(input: Input, made: Analysis, writing: Writin
       if (unknown && !writes.files.length) throw new InputError(unknown);
       if (unknown) warn('not-exported', unknown);
       await folder.apply(changes);
-      if (outdated.length && !removeOutdated) warn('outdated', outdatedText(outdated));
+      if (outdated.length && !removeOutdated) warn('outdated', outdatedText(outdated, spell('removeOutdated')));
       const shown = changes.filter(({ file }) => !file.endsWith('.sha256'));
       return shown.map(({ file, bytes }) => `${bytes ? 'wrote' : 'removed'} ${join(input.folder, file)}`);
     },
@@ -84,9 +79,9 @@ async function unknownNames(
     : undefined;
 }
 
-function outdatedText(files: readonly string[]): string {
+function outdatedText(files: readonly string[], option: string): string {
   const named = listed(files.length > 4 ? [...files.slice(0, 3), `${files.length - 3} more`] : files);
-  return `Another model left ${counted(files.length, 'export')} here: ${named}. --remove-outdated removes such files.`;
+  return `Another model left ${counted(files.length, 'export')} here: ${named}. ${option} removes such files.`;
 }
 
 function folderOf({ folder, sources }: Input, kinds: readonly OutputKind[]): Folder {
