@@ -60,15 +60,17 @@ export function addDisplayFlags(command: Command): Command {
 }
 
 export async function withDisplayFlags(analysis: Analysis, flags: DisplayFlags): Promise<Analysis> {
-  const { layout, minWeight, rings, colourBy, sizeBy, unstable, minInclusion, groupView } = flags;
-  const { nodeText, key, nodeSize, labelSize, figureWidth, standardise, neighbourhood, subtract } = flags;
+  const { neighbourhood, subtract } = flags;
   const groups = analysis.estimate.groups.map(({ name }) => name);
   const displayed = withDisplay(analysis, {
-    ...{ layout, minWeight, rings, colourBy, sizeBy, unstable, minInclusion, groupView },
-    ...{ nodeText, key, nodeSize, labelSize, figureWidth, standardise },
+    ...flags,
     labels: await labelsAsked(flags, analysis),
     neighbourhood:
-      neighbourhood === false ? null : neighbourhood && variableNames(analysis).one(neighbourhood, '--neighbourhood'),
+      typeof neighbourhood === 'string'
+        ? variableNames(analysis).one(neighbourhood, '--neighbourhood')
+        : neighbourhood === false
+          ? null
+          : undefined,
     subtract:
       subtract === undefined ? undefined : new Names(groups.filter(Boolean), 'group').pair(subtract, '--subtract'),
   });

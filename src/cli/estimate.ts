@@ -41,7 +41,7 @@ function withViewFlags(analysis: Analysis, { community = [], correlationNetwork 
 }
 
 function requestsAsked(flags: EstimateFlags, { differences }: Reported, analysis: Analysis): ResamplingRequest[] {
-  const groups = analysis.estimate.groups.map(({ name }) => name);
+  const groups = analysis.estimate.groups.map(({ name }) => name).filter(Boolean);
   const compareGroups =
     flags.compareGroups === undefined
       ? undefined

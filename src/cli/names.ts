@@ -23,6 +23,7 @@ export class Names {
   one(text: string, where: string): string {
     const name = this.find(text);
     if (name !== undefined) return name;
+    if (!this.all.length) throw new InputError(`${where} needs ${this.noun}s, and this analysis has none.`);
     const alike = this.all.find((other) => keyOf(other).toLowerCase() === keyOf(text).toLowerCase());
     const shown = this.all.slice(0, NAMES_SHOWN).join(', ') + (this.all.length > NAMES_SHOWN ? ', …' : '');
     const hint = alike === undefined ? `The ${this.noun}s are ${shown}.` : `Did you mean "${alike}"?`;

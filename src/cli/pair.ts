@@ -20,7 +20,7 @@ export function runPair(file: string, first: string, second: string, flags: Mode
       (text) => reports.find(({ variable }) => variable === text)?.name ?? columns.one(text, 'pair'),
     );
     if (wanted[0] === wanted[1]) throw new InputError('A pair needs two different columns.');
-    const analysis = await analyse(run, await using(wanted, run.engine, flagged), flags);
+    const analysis = await analyse(run, await withColumnsUsed(wanted, run.engine, flagged), flags);
     const [a, b] = wanted.map(
       (name) => analysis.table.columns.find((column) => column.name === name)?.variable ?? name,
     );
@@ -43,22 +43,19 @@ export function runPair(file: string, first: string, second: string, flags: Mode
 }
 
 /** Settings that use both columns. They change only if they must, so that a saved analysis keeps its chosen point. */
-async function using(names: readonly string[], engine: Engine, settings: Settings): Promise<Settings> {
-  const leftOut = async (tried: Settings): Promise<ColumnReport[]> =>
-    (await tableOf(engine, tried)).columns.filter(({ name, used }) => !used && names.includes(name));
-  const absent = (await leftOut(settings)).map(({ name }) => name);
-  if (!absent.length) return settings;
+async function withColumnsUsed(names: readonly string[], engine: Engine, settings: Settings): Promise<Settings> {
+  const reportsUnder = async (tried: Settings): Promise<ColumnReport[]> =>
+    (await tableOf(engine, tried)).columns.filter(({ name }) => names.includes(name));
+  const reports = await reportsUnder(settings);
+  if (reports.every(({ used }) => used)) return settings;
 
   const { columns } = settings.table;
   // Once one is let in, the other may be left out as its copy. A column that is part of a variable stays so.
-  const { columns: reports } = await tableOf(engine, settings);
-  const forcing = reports
-    .filter(({ name, variable }) => names.includes(name) && (absent.includes(name) || !variable))
-    .map(({ name }) => name);
+  const forcing = reports.filter(({ used, variable }) => !used || !variable).map(({ name }) => name);
   const pair = forcing.map((name) => ({ ...columns.find((choice) => choice.name === name), name, use: true }));
   const others = columns.filter(({ name }) => !forcing.includes(name));
   const forced = { ...settings, table: { ...settings.table, columns: [...others, ...pair] } };
-  const [unusable] = await leftOut(forced);
+  const unusable = (await reportsUnder(forced)).find(({ used }) => !used);
   if (unusable) throw new InputError(`"${unusable.name}" cannot be a variable. ${unusable.reason}`);
   return forced;
 }

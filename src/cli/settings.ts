@@ -3,10 +3,9 @@ import { defaultSettings, type EdgeWeight, type Settings } from '../core/setting
 import { edgeWeightOf, parseEdgeWeights } from '../formats/edge-weights';
 import { parseCondition, parseList } from '../formats/flag-syntax';
 import { InputError } from '../table/input-error';
-import { RELATIONS, type RowCondition } from '../table/types';
+import { type ColumnChoice, type Kind, KINDS, RELATIONS, type RowCondition } from '../table/types';
 import { type Choices, defined, optionsOver, withChoices } from '../workflow/choices';
 import { readBytes } from '../workflow/input';
-import { columnChoices } from './column-choices';
 import type { ModelFlags } from './flags';
 import type { Names } from './names';
 
@@ -50,10 +49,41 @@ export function withColumnFlags(settings: Settings, flags: ModelFlags, names: Na
     ...columnChoices(flags, names),
     group: typeof group === 'string' ? names.one(group, '--group') : undefined,
     adjust: adjust ? [...new Set(adjust.flatMap((text) => names.list(text, '--adjust')))] : undefined,
-    cluster: cluster && cluster !== 'none' ? names.one(cluster, '--cluster') : undefined,
+    cluster: cluster !== undefined && cluster !== 'none' ? names.one(cluster, '--cluster') : undefined,
     where: where ? where.map((text) => conditionOf(text, names)) : undefined,
   };
   return withChoices(settings, choices, names.all);
+}
+
+function columnChoices(flags: ModelFlags, names: Names): Choices {
+  const changes: ColumnChoice[] = [];
+  const choose = (name: string, change: Omit<ColumnChoice, 'name'>): void => void changes.push({ name, ...change });
+  const listed = (flag: 'columns' | 'include' | 'exclude' | Kind): string[] =>
+    (flags[flag] ?? []).flatMap((text) => names.list(text, `--${flag}`));
+
+  const kinds = new Map<string, Kind>();
+  for (const kind of KINDS) {
+    for (const name of listed(kind)) {
+      if ((kinds.get(name) ?? kind) !== kind)
+        throw new InputError(`"${name}" cannot be both --${kinds.get(name)} and --${kind}.`);
+      kinds.set(name, kind);
+      choose(name, { kind });
+    }
+  }
+  for (const text of flags.order ?? []) {
+    const { name, list } = names.assignment(text, '--order');
+    choose(name, { order: parseList(list) });
+  }
+  for (const text of flags.indicator ?? []) {
+    const { name, list } = names.assignment(text, '--indicator');
+    const levels = parseList(list);
+    choose(name, { indicator: levels.length === 1 ? levels[0] : list });
+  }
+  for (const text of flags.missingCodes ?? []) {
+    const { name, list } = text.includes('=') ? names.assignment(text, '--missing-codes') : { name: null, list: text };
+    for (const column of name === null ? names.all : [name]) choose(column, { missing: parseList(list) });
+  }
+  return { changes, only: flags.columns && listed('columns'), include: listed('include'), exclude: listed('exclude') };
 }
 
 function conditionOf(text: string, names: Names): RowCondition {

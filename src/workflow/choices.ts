@@ -53,7 +53,7 @@ function checkIndicators(changes: readonly ColumnChoice[]): void {
     if (indicator === undefined) continue;
     if ((levels.get(name) ?? indicator) !== indicator)
       throw new InputError(
-        `"${name}" can be yes or no for one level only. Make it unordered to keep all its categories.`,
+        `"${name}" can be yes or no for one level only. Make it nominal to keep all its categories.`,
       );
     levels.set(name, indicator);
   }

@@ -4,6 +4,7 @@ import { type ViewChoices, viewChoicesSchema, withLabels } from '../core/view-ch
 import { InputError } from '../table/input-error';
 import { defined } from './choices';
 
+/** The view choices that a caller gives under their own names. */
 const PLAIN_CHOICES = [
   'layout',
   'minWeight',
@@ -38,7 +39,8 @@ export const displaySchema = v.partial(
   }),
 );
 
-export function withDisplay(analysis: Analysis, { neighbourhood, subtract, labels = [], ...plain }: Display): Analysis {
+export function withDisplay(analysis: Analysis, display: Display): Analysis {
+  const { neighbourhood, subtract, labels = [] } = display;
   const { estimate, table } = analysis;
   const indexIn = (items: readonly { readonly name: string }[], name: string, noun: string): number => {
     const index = items.findIndex((item) => item.name === name);
@@ -46,13 +48,14 @@ export function withDisplay(analysis: Analysis, { neighbourhood, subtract, label
     return index;
   };
   for (const { name } of labels) indexIn([...estimate.variables, ...table.columns], name, 'column');
-  if (neighbourhood) indexIn(estimate.variables, neighbourhood, 'variable');
-  if (estimate.groups.length < 2 && (subtract || plain.groupView === 'difference')) {
+  if (typeof neighbourhood === 'string') indexIn(estimate.variables, neighbourhood, 'variable');
+  if (estimate.groups.length < 2 && (subtract || display.groupView === 'difference')) {
     throw new InputError('A difference needs groups.');
   }
   if (subtract && subtract[0] === subtract[1]) throw new InputError('A difference needs two different groups.');
 
   const before = analysis.view;
+  const plain = Object.fromEntries(PLAIN_CHOICES.map((name) => [name, display[name]]));
   const view = { ...before, ...defined(plain), labels: withLabels(before.labels, labels) };
   if (subtract)
     view.compared = [indexIn(estimate.groups, subtract[0], 'group'), indexIn(estimate.groups, subtract[1], 'group')];

@@ -125,6 +125,12 @@ test.each([
   ['estimate survey.csv --point 50', /0 to 49/],
   ['estimate survey.csv --compare 10', /needs groups/],
   ['estimate survey.csv --differ stress,worry', /needs a bootstrap/],
+  ['estimate survey.csv --point last', /--point.*or "best"/],
+  ['estimate survey.csv --subtract a,b', /--subtract needs groups/],
+  ['estimate survey.csv --compare 10 --compare-groups a,b', /--compare-groups needs groups/],
+  ['estimate survey.csv --cluster=', /--cluster: there is no column called ""/],
+  ['estimate survey.csv --neighbourhood=', /--neighbourhood: there is no variable called ""/],
+  ['estimate survey.csv --export svg --only=', /at least one export/],
   ['pair survey.csv stress stress', /two different/],
   ['pair survey.csv stress', /missing required argument/],
 ])('%s is refused in one line', (command, message) => {
