@@ -24,10 +24,14 @@ const choice = v.strictObject({
   indicator: v.optional(label),
   missing: v.optional(v.array(label)),
 } satisfies Record<Exclude<keyof ColumnChoice, 'inherited'>, v.GenericSchema>);
+/** JSON has no Infinity, so an analysis that held one could not be read back. */
 const weight = v.object({
   source: v.string(),
   target: v.string(),
-  weight: v.union([v.number(), v.literal('forbid')]),
+  weight: v.pipe(
+    v.union([v.number(), v.literal('forbid')]),
+    v.transform((given) => (given === Infinity ? 'forbid' : given)),
+  ),
 });
 const condition = v.object({ column: v.string(), relation: v.picklist(RELATIONS), values: v.array(label) });
 

@@ -66,8 +66,9 @@ export function namesFor(count: number, names?: readonly string[]): readonly str
   return names ?? Array.from({ length: count }, (_, index) => `V${index + 1}`);
 }
 
-function rowsOf(data: object): readonly unknown[] | undefined {
+function rowsOf(data: unknown): readonly unknown[] | undefined {
   if (Array.isArray(data)) return data;
+  if (typeof data !== 'object' || data === null) return undefined;
   return 'to2DArray' in data && typeof data.to2DArray === 'function' ? data.to2DArray() : undefined;
 }
 

@@ -21,13 +21,15 @@ export function estimateMatrix(
 ): Result {
   const { rows, ...options } = checkedOptions(given, [...OF_FILES, ...OF_RESAMPLING, 'format']);
   if (rows === undefined) throw new InputError('Give the number of rows behind the matrix, as rows.');
-  const groups = typeof rows === 'object' ? Object.entries(rows) : [['', rows] as const];
-  const matrices = groups.map(([group]) => {
-    const own =
-      typeof rows === 'object' ? (matrix as Record<string, MatrixLike> | null)?.[group] : (matrix as MatrixLike);
-    const values = symmetricOf(own ?? [], group ? `The matrix of ${group}` : 'The input');
+  const byGroup = (typeof rows === 'object' ? matrix : { '': matrix }) as Record<string, MatrixLike> | undefined;
+  const counts = typeof rows === 'object' ? rows : { '': rows };
+  const groups = Object.keys(counts);
+  if (!groups.length || Object.keys(byGroup ?? {}).some((group) => !groups.includes(group)))
+    throw new InputError('For groups, the matrices and rows must be objects with the same keys.');
+  const matrices = groups.map((group) => {
+    const values = symmetricOf(byGroup?.[group] ?? [], group ? `The matrix of ${group}` : 'The input');
     return { group, values, names: namesFor(Math.sqrt(values.length), options.names) };
   });
   const source = new MatrixSource(matrices, { decimal: '.' });
-  return resultOf(run(source, options, { matrixRows: groups.map(([, count]) => count) }).analysis, options);
+  return resultOf(run(source, options, { matrixRows: Object.values(counts) }).analysis, options);
 }

@@ -66,7 +66,7 @@ export class Graph {
   }
 
   isAdjacent(a: string, b: string): boolean {
-    return this.linksOf(a).has(b) && this.linksOf(b).has(a);
+    return this.linksOf(a).has(b);
   }
 
   isClique(nodes: Iterable<string>): boolean {

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { toCorrelation } from '../core/correlation/repair';
 import { matrixRows, precisionMatrix, weightMatrix } from '../core/network/edges';
 import { type OptionInput, resolveOptions } from '../core/options';
@@ -12,6 +13,7 @@ import { eigenvaluesExceed, inverseOf } from '../numerics/dense';
 import { InputError } from '../table/input-error';
 import { useTeam } from '../workers/team';
 import { threadCount } from '../workers/threads';
+import { defined } from '../workflow/choices';
 import { type MatrixLike, namesFor, symmetricOf } from './data';
 
 export interface LassoOptions {
@@ -60,7 +62,8 @@ export function graphicalLasso(
   lambda: number,
   { weights, penalizeDiagonal, threads }: LassoOptions = {},
 ): LassoFit {
-  if (!(lambda >= 0 && lambda < Infinity)) throw new InputError(`lambda must be a number from 0, not ${lambda}.`);
+  if (!Number.isFinite(lambda) || lambda < 0)
+    throw new InputError(`lambda must be a number from 0, not ${inspect(lambda)}.`);
   const given = symmetricOf(covariance, 'The covariance');
   const size = Math.sqrt(given.length);
   checkVariableCount(size, 1);
@@ -102,7 +105,7 @@ export function graphicalLassoPath(
   rows: number,
   { threads, ...given }: OptionInput & { threads?: number } = {},
 ): LassoPath {
-  const options = resolveOptions({ fullPath: true, penalty: 'l1', ...given });
+  const options = resolveOptions({ fullPath: true, penalty: 'l1', ...defined(given) });
   const matrix = symmetricOf(correlation, 'The correlation');
   const variables = Math.sqrt(matrix.length);
   checkVariableCount(variables, 1);

@@ -44,12 +44,16 @@ export function latentCovariance(data: NumericData, options: CorrelationOptions 
 
 /** Pearson's r of the values as they are. */
 export function empiricalCorrelation(data: NumericData, options: EmpiricalOptions = {}): NamedMatrix {
-  return matrixOf(data, { repair: false, ...options, correlation: 'pearson' }, () => 1);
+  return matrixOf(data, asPearson(options), () => 1);
 }
 
 /** Pearson's r scaled by the standard deviations, with divisor n − 1. */
 export function empiricalCovariance(data: NumericData, options: EmpiricalOptions = {}): NamedMatrix {
-  return matrixOf(data, { repair: false, ...options, correlation: 'pearson' }, deviation);
+  return matrixOf(data, asPearson(options), deviation);
+}
+
+function asPearson({ repair = false, ...options }: EmpiricalOptions): CorrelationOptions {
+  return { ...options, repair, correlation: 'pearson' };
 }
 
 function matrixOf(

@@ -13,6 +13,7 @@ export function numericColumns(
   kindAt: (index: number) => Kind | number,
 ): Column[] {
   return columns.map(({ name, values }, index) => {
+    if (typeof values?.length !== 'number') throw new InputError(`${name} must be an array of numbers.`);
     if (values.length !== columns[0].values.length) {
       throw new InputError(
         `${name} has ${values.length} values, and ${columns[0].name} has ${columns[0].values.length}.`,

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { estimate, estimateFile, estimateMatrix, InputError, resample, resampleFile, show } from '../../src';
-import { workspace } from '../cli/cli';
+import { weightOf, workspace } from '../cli/cli';
 import r from '../reference/r.json';
 
 const SAVED = 'survey.mixedgraph.json';
@@ -38,6 +38,14 @@ test('a cancelled rerun leaves the finished bootstrap in the saved file', async 
   });
   expect(notes.at(-1)!.message).toMatch(/stopped after .* The earlier one is kept/);
   expect((await show(path(SAVED))).bootstrap).toEqual(bootstrap);
+});
+
+test('an infinite weight forbids its edge, and the saved analysis can be read', async () => {
+  const { path } = workspace();
+  const edgeWeights = [{ source: 'work_hours', target: 'overload', weight: Infinity }];
+  const result = await estimateFile(path('survey.csv'), { edgeWeights, save: true });
+  expect(weightOf(result, 'work_hours', 'overload')).toBeUndefined();
+  expect(await show(path(SAVED))).toEqual(result);
 });
 
 test('exports all kinds, and names its own options when files are in the way', async () => {

@@ -51,6 +51,15 @@ test('the parts put together give the whole', () => {
   );
 });
 
+test('an option that is undefined keeps its function’s default', () => {
+  const twice = { a: r.table.a, copy: r.table.a, b: r.table.b, sum: r.table.a.map((a, row) => a + r.table.b[row]) };
+  const unrepaired = library.empiricalCorrelation(twice);
+  expect(library.empiricalCorrelation(twice, { repair: true })).not.toEqual(unrepaired);
+  expect(library.empiricalCorrelation(twice, { repair: undefined })).toEqual(unrepaired);
+  const scores = (options = {}) => library.selectByEbic(library.graphicalLassoPath(r.corAuto, 240, options)).ebic;
+  expect(scores({ penalty: undefined, fullPath: undefined })).toEqual(scores());
+});
+
 test('columns can be chosen and left out', () => {
   expect(estimate(r.table, { columns: ['h', 'a', 'b'], exclude: ['b'] }).variables.map(({ name }) => name)).toEqual([
     'a',
@@ -95,6 +104,11 @@ test.each<[() => unknown, RegExp]>([
       ]),
     /whole numbers/,
   ],
+  [() => library.graphicalLasso(r.covariance, '0.1' as never, { penalizeDiagonal: true }), /number from 0, not '0.1'/],
+  [() => library.graphicalLasso(null as never, 0.1), /must be a square matrix/],
+  [() => estimateMatrix({ young: r.covariance, old: r.covariance }, { rows: { young: 50 } }), /same keys/],
+  [() => estimateMatrix({}, { rows: {} }), /same keys/],
+  [() => library.spearman(r.table.a, undefined as never), /y must be an array/],
   [() => library.spearman([1, 2, 3], [1, 2, 3]), /fewer than 10 rows/],
   [
     () =>
