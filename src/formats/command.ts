@@ -3,6 +3,7 @@ import { OPTION_NAMES, type Options, type Preset, PRESETS, resolveOptions } from
 import type { Resampling } from '../core/resampling/types';
 import { bestPoint } from '../core/selection';
 import type { EdgeWeight } from '../core/settings';
+import { defaultViewChoices } from '../core/view-choices';
 import { KINDS, type TableChoices } from '../table/types';
 import { ANALYSIS_SUFFIX, stemOf } from './file-names';
 import { flagName, formatAssignment, formatCondition, formatList, SEPARATOR_WORDS } from './flag-syntax';
@@ -39,6 +40,7 @@ export function repeatArguments(analysis: Analysis, differences: Differences = [
     ...optionFlags(options),
     ...edgeWeights.flatMap(edgeWeightFlag),
     ...viewFlags(analysis),
+    ...figureFlags(analysis),
   ];
   const results: Resampling[] = Object.values(currentResamplings(analysis));
   const seeds = new Set(results.map(({ seed }) => seed));
@@ -63,6 +65,10 @@ function flag(name: string, value: string | number | null | undefined): string[]
   return value === null || value === undefined ? [] : [`--${name}`, String(value)];
 }
 
+function switchFlag(option: string, isOn: boolean): string {
+  return `--${isOn ? '' : 'no-'}${flagName(option)}`;
+}
+
 function listFlag(name: string, items: readonly { readonly name: string }[]): string[] {
   return items.length ? flag(name, formatList(items.map((item) => item.name))) : [];
 }
@@ -74,7 +80,7 @@ function optionFlags(options: Options): string[] {
     const base = { ...resolveOptions({ preset, lambda: options.lambda }), lambda: null };
     const changes = OPTION_NAMES.filter((name) => options[name] !== base[name]).flatMap((name) => {
       const value = options[name];
-      return typeof value === 'boolean' ? [`--${value ? '' : 'no-'}${flagName(name)}`] : flag(flagName(name), value);
+      return typeof value === 'boolean' ? switchFlag(name, value) : flag(flagName(name), value);
     });
     return preset === 'default' ? changes : ['--preset', preset, ...changes];
   });
@@ -130,6 +136,40 @@ function viewFlags(analysis: Analysis): string[] {
       const members = view.communities.filter((member) => member.community === community).map(({ name }) => name);
       return flag('community', formatAssignment(community, members));
     }),
+  ];
+}
+
+const FIGURE_CHOICES = [
+  'figureWidth',
+  'layout',
+  'minWeight',
+  'unstable',
+  'minInclusion',
+  'colourBy',
+  'sizeBy',
+  'rings',
+  'nodeSize',
+  'labelSize',
+  'nodeText',
+  'key',
+  'standardise',
+] as const;
+
+/** How figures are drawn. The nodes' places, and the user's own codes and labels, are left to the saved analysis. */
+function figureFlags({ estimate: { variables, groups }, view }: Analysis): string[] {
+  const usual = defaultViewChoices();
+  // A view keeps its choices about variables and groups that the model has since lost.
+  const centre = variables.find(({ name }) => name === view.neighbourhood?.name);
+  const compared = view.compared.flatMap((at) => groups[at]?.name ?? []);
+  const isOtherPair = new Set(compared).size === 2 && view.compared.join() !== usual.compared.join();
+  return [
+    ...FIGURE_CHOICES.filter((name) => view[name] !== usual[name]).flatMap((name) => {
+      const value = view[name];
+      return typeof value === 'boolean' ? switchFlag(name, value) : flag(flagName(name), flagName(String(value)));
+    }),
+    ...flag('neighbourhood', centre?.name),
+    ...flag('group-view', groups.length > 1 && view.groupView !== usual.groupView ? view.groupView : null),
+    ...flag('subtract', isOtherPair ? formatList(compared) : null),
   ];
 }
 

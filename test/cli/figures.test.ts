@@ -1,5 +1,7 @@
 import { appendFileSync, copyFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseAnalysis } from '../../src/formats/analysis-file';
+import { repeatArguments } from '../../src/formats/command';
 import { workspace } from './cli';
 
 const exportsIn = (folder: string) =>
@@ -33,6 +35,20 @@ test('writes the one figure asked for, with the display choices', () => {
   const groups = '--group cohort --correlation-network 0.3 --group-view difference --subtract Office,Remote';
   succeed('estimate', 'survey.csv', '--export', 'figure', ...groups.split(' '));
   expect(read('survey.correlation-difference.svg')).toContain('Office minus Remote');
+});
+
+test('the repeat command has the figure flags, but none about groups that are gone', () => {
+  const { succeed, read } = workspace();
+  const repeated = () => repeatArguments(parseAnalysis(read('survey.mixedgraph.json')))[0].join(' ');
+  const drawing =
+    '--figure-width 120 --layout circle --min-weight 0.1 --unstable fade --min-inclusion 0.5 --colour-by none ' +
+    '--size-by expected-influence --rings --node-size 1.5 --label-size 2 --node-text codes --no-key --standardise ' +
+    '--neighbourhood worry';
+  const command = `estimate survey.csv --group cohort ${drawing} --group-view difference --subtract Office,Remote`;
+  succeed(...command.split(' '), '--save');
+  expect(repeated()).toBe(command);
+  succeed('estimate', 'survey.mixedgraph.json', '--no-group', '--save');
+  expect(repeated()).toBe(`estimate survey.csv ${drawing}`);
 });
 
 test('fills the key from a codebook, which may cover other tables too', () => {
