@@ -29,7 +29,9 @@ function glyphWidth(glyph: string): number {
 }
 
 export function textWidth(text: string, fontSize: number): number {
-  return fontSize * Array.from(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
+  let ems = 0;
+  for (const glyph of text) ems += glyphWidth(glyph);
+  return fontSize * ems;
 }
 
 export function widestText(texts: readonly string[], fontSize: number): number {

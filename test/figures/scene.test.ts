@@ -6,6 +6,7 @@ import { freshLayout } from '../../src/figures/layout/layout';
 import { NO_ZOOM, toLayout, toPixels, zoomed } from '../../src/figures/network/camera';
 import { pointsAlong, route } from '../../src/figures/network/curves';
 import { createDrawing } from '../../src/figures/network/drawing';
+import { layoutOf } from '../../src/figures/network/figure';
 import { filterSummary } from '../../src/figures/network/legend';
 import { shownGraphs, titleWithin } from '../../src/figures/network/panes';
 import { createScenes } from '../../src/figures/network/scenes';
@@ -162,6 +163,29 @@ describe('the course of an edge', () => {
       ),
     );
     expect(behind).toEqual([]);
+  });
+
+  it('is remembered only while it would be the same', () => {
+    const analysis = planted({ size: 40, edges: 160 });
+    const positions = layoutOf(analysis, factsOf(analysis)!);
+    const still = { points: positions, bounds: boundsOf(positions), zoom: NO_ZOOM, width: 600, height: 500 };
+    const dragged = { ...still, points: positions.with(3, { ...positions[3], x: 0, y: 0 }) };
+    const remembering = createScenes();
+    const coursesOf = (scenes, view, viewport) =>
+      scenes(drawingOf(withView(analysis, view)), viewport, PRINT)[0].edges.map(({ via }) => via);
+    for (const [view, viewport] of [
+      [{}, still],
+      [{ point: 1 }, still],
+      [{}, still],
+      [{ sizeBy: 'strength' }, still],
+      [{}, dragged],
+      [{}, { ...dragged, width: 400 }],
+    ]) {
+      expect(coursesOf(remembering, view, viewport)).toEqual(coursesOf(createScenes(), view, viewport));
+    }
+    const [before, after] = [{}, { colourBy: 'none' }].map((view) => coursesOf(remembering, view, still).find(Boolean));
+    expect(before).toHaveLength(2);
+    expect(after).toBe(before);
   });
 
   it('is the same in every group’s pane, where it is weak too', () => {

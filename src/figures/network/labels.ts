@@ -1,4 +1,3 @@
-import { least } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
 import { around, type Box, crosses, grown, overlap, type Point } from '../layout/geometry';
 import { shorten, textWidth } from '../text';
@@ -86,28 +85,37 @@ export function placeLabels(
   const own = nodes.map((node) => around(node, node.reach, node.reach));
   for (const node of inSight) bodies.add(own[node]);
 
+  const extents = edges.map(({ i, j }) => boxBetween(nodes[i], nodes[j]));
+  const edgesThrough = (box: Box): IndexedEdge[] =>
+    edges.filter(({ i, j }, at) => overlap(box, extents[at]) && crosses(box, nodes[i], nodes[j]));
+
   function beside(node: number, text: string): Label | undefined {
     const { x, y, reach } = nodes[node];
     const width = textWidth(text, fontSize);
     const [halfWidth, halfHeight] = [width / 2 + GAP, 0.58 * fontSize];
-    const free = SIDES.flatMap(([dx, dy], side) => {
+    let passing: IndexedEdge[] | undefined;
+    let best: { centre: Point; box: Box } | undefined;
+    let lowest = Infinity;
+    for (let side = 0; side < SIDES.length && SIDE_COST * side < lowest; side++) {
+      const [dx, dy] = SIDES[side];
       const centre = {
         x: x + dx * reach + Math.sign(dx) * (halfWidth + 1),
         y: y + Math.sign(dy) * (reach + halfHeight + 1.5),
       };
       const box = around(centre, halfWidth, halfHeight);
       const within = box.left >= 0 && box.right <= paneWidth && box.top >= 0 && box.bottom <= paneHeight;
-      return within && taken.isFree(box) ? { centre, box, side } : [];
-    });
-    if (!free.length) return undefined;
-    const everySide = around(nodes[node], reach + 2 * halfWidth + 2, reach + 2 * halfHeight + 2);
-    const passing = edges.filter(({ i, j }) => crosses(everySide, nodes[i], nodes[j]));
-    const best = least(free, ({ box, side }) =>
-      passing.reduce(
-        (cost, { i, j, weight }) => (crosses(box, nodes[i], nodes[j]) ? cost + weight ** 2 : cost),
-        SIDE_COST * side + (bodies.isFree(grown(box, 0.5 * fontSize), own[node]) ? 0 : MISREAD_COST),
-      ),
-    );
+      if (!within || !taken.isFree(box)) continue;
+      passing ??= edgesThrough(around(nodes[node], reach + 2 * halfWidth + 2, reach + 2 * halfHeight + 2));
+      let cost = SIDE_COST * side + (bodies.isFree(grown(box, 0.5 * fontSize), own[node]) ? 0 : MISREAD_COST);
+      // The strongest edges come first, so a bad side is given up soon.
+      for (let at = 0; at < passing.length && cost < lowest; at++) {
+        const { i, j, weight } = passing[at];
+        if (crosses(box, nodes[i], nodes[j])) cost += weight ** 2;
+      }
+      if (cost >= lowest) continue;
+      best = { centre, box };
+      lowest = cost;
+    }
     if (best) taken.add(best.box);
     return best && { node, text, width, angle: 0, ...best.centre };
   }
@@ -117,9 +125,12 @@ export function placeLabels(
     const width = textWidth(name, fontSize);
     if (inside && width <= roomInside(radius) + 2) return { node, text: name, x, y, width, angle: 0, inside };
     const rooms = [Math.max(labelWidth, LONGEST_NAME * fontSize), labelWidth, Math.max(54, 0.6 * labelWidth)];
-    for (const text of new Set(rooms.map((room) => shorten(name, room, fontSize)))) {
-      const label = beside(node, text);
+    let tried: string | undefined;
+    for (const room of rooms) {
+      const text = width <= room ? name : shorten(name, room, fontSize);
+      const label = text !== tried && beside(node, text);
       if (label) return label;
+      tried = text;
     }
     return [];
   }
@@ -130,6 +141,10 @@ export function placeLabels(
     for (const node of members) taken.add(own[node]);
     return members.flatMap(labelOf);
   });
+}
+
+function boxBetween(a: Point, b: Point): Box {
+  return { left: Math.min(a.x, b.x), right: Math.max(a.x, b.x), top: Math.min(a.y, b.y), bottom: Math.max(a.y, b.y) };
 }
 
 /** Boxes on a grid, so that a test for overlap looks at a few neighbours only. */

@@ -5,7 +5,7 @@ import type { NodeFacts } from '../node-facts';
 import type { Palette } from '../palette';
 import { rounded } from '../svg';
 import { type Camera, type Lettering, type Metrics, metricsOf, toPixels } from './camera';
-import { type Controls, type Line, route } from './curves';
+import { type Controls, type Line, route, type Router, type Terrain } from './curves';
 import { type EdgeMarks, edgeStroke, type Stroke } from './edge-marks';
 import { type Label, type Labelled, placeLabels, radialLabels } from './labels';
 import { CORNER_REACH, type NodeMark } from './node-marks';
@@ -131,6 +131,7 @@ export function edgeLayers(
   { camera: { width, height }, centre }: Framing,
   palette: Palette,
   highlights: readonly (Highlight | undefined)[],
+  routerOn: (terrain: Terrain) => Router,
 ): SceneEdge[][] {
   const [{ nodes, hub, edgeRoom, metrics }] = layers;
   const strokeOf = edgeStroke(palette, marks, edgeRoom);
@@ -147,6 +148,7 @@ export function edgeLayers(
     widestBend: 3 * edgeRoom,
     leastShown: Math.min(6, 0.12 * metrics.spacing),
   };
+  const router = routerOn(terrain);
   const routes = new Map<number, Controls | undefined>();
   const selected = highlights[0]?.selected;
   for (const edge of sort(marks.panes.flat(), ({ weight }) => -Math.abs(weight))) {
@@ -154,7 +156,7 @@ export function edgeLayers(
     const code = pairCode(i, j, nodes.length);
     if (routes.has(code)) continue;
     if (routes.size * nodes.length < ROUTE_TESTS || (selected && isLit(edge, selected))) {
-      routes.set(code, route(i, j, strokeOf(weight).width, terrain));
+      routes.set(code, router(i, j, strokeOf(weight).width));
     } else if (hub) routes.set(code, route(0, 1, 0, { ...terrain, nodes: [obstacles[i], obstacles[j]] }));
   }
 

@@ -2,6 +2,7 @@ import type { Box, Point } from '../layout/geometry';
 import { memo, steady } from '../memo';
 import type { Palette } from '../palette';
 import { type Camera, fitCamera, letteringOf, type Zoom, zoomed } from './camera';
+import { createRouter } from './curves';
 import type { Drawing } from './drawing';
 import { type NodeLook, nodeMarks } from './node-marks';
 import type { Pane } from './panes';
@@ -39,6 +40,7 @@ export function createScenes(): (
   const fitted = memo(fitCamera);
   const zoomedTo = memo(zoomed);
   const framingOf = steady<Framing>();
+  const routerOn = createRouter();
   const lookOf = steady<NodeLook>();
   const marksFor = memo(
     (panes: Drawing['panes'], facts: Drawing['facts'], members: readonly number[], look: NodeLook, palette: Palette) =>
@@ -59,7 +61,7 @@ export function createScenes(): (
       const chosen = selected.map((name) => marks[0].findIndex((mark) => mark.name === name));
       const highlights = edges.panes.map((own) => (chosen.includes(-1) ? undefined : highlightOf(chosen, own)));
       const nodes = marks.map((own, at) => nodeLayer(own, framing, palette, highlights[at]));
-      const lines = edgeLayers(edges, nodes, framing, palette, highlights);
+      const lines = edgeLayers(edges, nodes, framing, palette, highlights, routerOn);
       return panes.map((pane, at) => ({ pane, camera: framing.camera, nodes: nodes[at], edges: lines[at] }));
     },
   );
