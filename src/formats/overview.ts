@@ -44,11 +44,19 @@ export function groupsText(groups: readonly { readonly name: string; readonly ro
   return listed(groups.map(({ name, rows }) => `${name} (${counted(rows, 'row')})`));
 }
 
-const LEVELS = {
-  pooled: 'All rows are pooled, with allowance for their likeness.',
-  within: 'This is the network within them.',
-  between: 'This is the network between their means.',
-};
+/** Only the calibrated score uses the design effect of pooled clusters. */
+export function ignoresClusters({ level, score }: Result['options']): boolean {
+  return level === 'pooled' && score !== 'calibrated';
+}
+
+function levelSentence(options: Result['options']): string {
+  if (ignoresClusters(options)) return 'All rows are pooled, and this score takes them to be independent.';
+  return {
+    pooled: 'All rows are pooled, with allowance for their likeness.',
+    within: 'This is the network within them.',
+    between: 'This is the network between their means.',
+  }[options.level];
+}
 
 /** A few sentences on what went in and what came out. */
 export function overviewOf(result: Result): string[] {
@@ -61,7 +69,7 @@ export function overviewOf(result: Result): string[] {
     `${counted(rows, 'row')}, ${counted(variables.length, 'variable')}: ${kindsText(variables)}.`,
     ...(where.length ? [`Only the rows where ${conditionsText(where)}.`] : []),
     ...(covariates.length ? [`Adjusted for ${listed(covariates.map(({ name }) => name))}.`] : []),
-    ...(clusters ? [`${counted(clusters.count, 'cluster')} by ${clusters.column}. ${LEVELS[clusters.level]}`] : []),
+    ...(clusters ? [`${counted(clusters.count, 'cluster')} by ${clusters.column}. ${levelSentence(options)}`] : []),
     ...(groups ? [`Groups${groupedBy ? ` by ${groupedBy}` : ''}: ${groupsText(groups)}.`] : []),
     `${counted(edges.length, 'edge')} at λ = ${rounded(path[selected].lambda)} (${how}).`,
     `Penalty ${options.penalty}, ${options.correlation} correlations, ${options.score} score, γ = ${options.gamma}.`,

@@ -6,10 +6,12 @@ import type { Analysis } from '../../src/core/analysis';
 import { parseAnalysis, serializeAnalysis } from '../../src/formats/analysis-file';
 import { csvOf } from '../../src/formats/csv';
 import { graphmlOf } from '../../src/formats/graphml';
+import { methodsText } from '../../src/formats/methods';
+import { overviewOf } from '../../src/formats/overview';
 import { reportOf } from '../../src/formats/report/report';
 import { resultOf } from '../../src/formats/result';
 import { allTables } from '../../src/formats/tables';
-import { madeUp, withBridges, withCommunities, withView } from './made-up';
+import { madeUp, withBridges, withCommunities, withOptions, withView } from './made-up';
 
 function tableOf(analysis: Analysis, name: string) {
   const text = allTables(analysis, resultOf(analysis))
@@ -112,6 +114,15 @@ test('covariates, clusters, the level and row conditions reach the result, the s
   const lead = parseHTML(reportOf(analysis, result)).document.querySelector('#chapter-network p')!.textContent;
   for (const text of [summaryOf(result, 0).join(' '), lead])
     for (const fact of [/for age/, /37 clusters by pupil/, /within/, /wave is 1 or 2/]) expect(text).toMatch(fact);
+});
+
+test('pooled clusters are said to be allowed for only under the score that does so', () => {
+  const pooled = withEstimate(madeUp(), { clusters: { column: 'pupil', count: 37 } });
+  for (const score of ['calibrated', 'refit', 'penalized'] as const) {
+    const analysis = withOptions(pooled, { score });
+    const texts = [overviewOf(resultOf(analysis)).join(' '), methodsText(analysis)];
+    expect(texts.map((text) => /independent/.test(text))).toEqual(texts.map(() => score !== 'calibrated'));
+  }
 });
 
 describe('bridges', () => {

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../core/analysis';
 import { conditionsText } from '../../table/wording';
 import { counted, listed, listedUpTo, whole } from '../../wording';
-import { groupsText, kindsText, leftOutOf } from '../overview';
+import { groupsText, ignoresClusters, kindsText, leftOutOf } from '../overview';
 import { designOf, hasGroups } from '../result';
 import { percent } from '../text';
 
@@ -122,10 +122,11 @@ function clusterSentences({ estimate: { clusters }, settings }: Analysis): strin
     between:
       'We report the network between clusters, estimated from each cluster’s mean of each variable’s normal scores, with the clusters as the sample size.',
   }[settings.options.level];
-  const isCorrected = settings.options.level !== 'pooled' || settings.options.score === 'calibrated';
   return [
     `The rows lay in ${counted(clusters.count, 'cluster')}, marked by ${clusters.column}.`,
-    isCorrected ? treatment : 'All rows were pooled, and the choice of edges took them to be independent.',
+    ignoresClusters(settings.options)
+      ? 'All rows were pooled, and the choice of edges took them to be independent.'
+      : treatment,
   ];
 }
 
