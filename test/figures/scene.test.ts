@@ -102,6 +102,19 @@ describe('edges', () => {
     expect(filterSummary(drawingOf(filtered))).toBe(`${weak} edges under 0.10 hidden`);
   });
 
+  it('are said to be hidden by the very threshold that was set', () => {
+    const view = { minWeight: 0.025, unstable: 'fade', minInclusion: 0.975 } as const;
+    const summary = filterSummary(drawingOf(withView(madeUp({ names: [...'abcdefghijklm'], resampled: true }), view)));
+    expect(summary).toMatch(/ 0\.025 .* 97\.5% /);
+  });
+
+  it('that are too many to draw are not said to be under the minimum weight', () => {
+    const wide = madeUp({ names: Array.from({ length: 220 }, (_, at) => `v${at}`) });
+    const drawing = drawingOf(withView(wide, { network: 'correlation', correlationThreshold: 0, minWeight: 0.01 }));
+    expect(Math.abs(drawing.edges.panes[0][0].weight)).toBeGreaterThan(0.05);
+    expect(filterSummary(drawing)).toMatch(/^4,090 edges(?!.*0\.01)/);
+  });
+
   it('that a bootstrap found unstable are faded or hidden, unless it is of another network', () => {
     const resampled = withView(madeUp({ names: [...'abcdefgh'], resampled: true }), { minInclusion: 0.85 });
     const unstable = resampled.resampling.bootstrap!.groups[0].inclusion.filter(

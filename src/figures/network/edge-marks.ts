@@ -20,6 +20,8 @@ export interface EdgeMarks {
   readonly panes: readonly (readonly EdgeMark[])[];
   /** The size of the strongest edge in any pane: all share this scale. */
   readonly strongest: number;
+  /** A pane has too many edges to draw, so that more are hidden than the minimum weight would hide. */
+  readonly capped: boolean;
   /** These count pairs, once each, that are so in any pane. */
   readonly total: number;
   readonly hiddenWeak: number;
@@ -52,10 +54,11 @@ export function edgeMarks(
   members.forEach((node, slot) => (slots[node] = slot));
   const graphs = panes.map(({ graph }) => (members.length < size ? among(graph, slots) : graph));
   const [weak, hidden, faint] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  const cutOffs = graphs.map(({ weights }) => cutOff(weights));
   const marks = panes.map(({ group }, pane) => {
     const { pairs, weights } = graphs[pane];
     const inclusion = inclusionByPair(filter.unstable === 'show' ? undefined : bootstrap, group);
-    const least = Math.max(filter.minWeight, cutOff(weights));
+    const least = Math.max(filter.minWeight, cutOffs[pane]);
     const kept: EdgeMark[] = [];
     weights.forEach((weight, edge) => {
       const faded = (inclusion.get(pairs[edge]) ?? 1) < filter.minInclusion;
@@ -73,6 +76,7 @@ export function edgeMarks(
   return {
     panes: marks,
     strongest: members.length < size && panes[0].group !== null ? strongestOf(graphs) : panes[0].strongest,
+    capped: cutOffs.some((size) => size > filter.minWeight),
     total: unionOfPairs(graphs.map(({ pairs }) => pairs)).length,
     hiddenWeak: weak.size,
     hiddenUnstable: [...hidden].filter((pair) => !weak.has(pair)).length,

@@ -1,12 +1,11 @@
 import { interpolateLab } from 'd3';
 import { currentResamplings, shownBootstrap } from '../../core/analysis';
-import type { Kind } from '../../table/types';
 import { counted } from '../../wording';
 import { type Key, type KeyGroup, type KeyItem, layOutKey } from '../key';
 import { MEASURE_TEXT } from '../node-facts';
 import type { Palette } from '../palette';
 import { append, FONT_SIZE } from '../svg';
-import { formatNumber, formatPercent, formatShort, shorten } from '../text';
+import { formatNumber, formatShort, shorten } from '../text';
 import { drawShapes } from './draw';
 import type { Drawing } from './drawing';
 import { edgeStroke, type Stroke } from './edge-marks';
@@ -35,9 +34,10 @@ export function networkLegend(drawing: LegendInput, palette: Palette, setting: L
 /** What the drawing leaves out or plays down, in words; empty when it shows everything. */
 export function filterSummary({ analysis, edges }: Pick<Drawing, 'analysis' | 'edges'>): string {
   const { view } = analysis;
-  const { hiddenWeak, hiddenUnstable, faded, panes } = edges;
-  const unstable = `kept in under ${formatPercent(view.minInclusion)} of resamples`;
-  const weak = view.minWeight ? ` under ${formatNumber(view.minWeight)}` : ', the weakest,';
+  const { hiddenWeak, hiddenUnstable, faded, capped, panes } = edges;
+  const unstable = `kept in under ${formatShort(100 * view.minInclusion)}% of resamples`;
+  // Two decimals, or as many more as it has: a rounded threshold would be another threshold.
+  const weak = capped ? ', the weakest,' : ` under ${view.minWeight.toFixed(8).replace(/0{1,6}$/, '')}`;
   const where = panes.length > 1 ? ' in one group or more' : '';
   const unfiltered = view.unstable !== 'show' && view.network === 'partial' && whyNoBootstrap(analysis);
   return [
@@ -96,7 +96,7 @@ function nodeKey(
 ): KeyGroup[] {
   const { sizeBy, colourBy, rings } = view;
   const sample = (text: string, look: Partial<Shaped>): KeyItem => nodeSample(text, look, palette);
-  const kinds = (['continuous', 'ordinal', 'nominal'] as Kind[]).filter((kind) =>
+  const kinds = (['continuous', 'ordinal', 'nominal'] as const).filter((kind) =>
     members.some((node) => facts.variables[node].kind === kind),
   );
   const groups: KeyGroup[] = [
