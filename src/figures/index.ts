@@ -1,12 +1,11 @@
 import { range } from 'd3';
-import type { Analysis } from '../core/analysis';
-import type { Tally } from '../core/resampling/types';
+import type { Analysis, HeldResamplings } from '../core/analysis';
 import { designCaption } from './caption';
 import { centralityFigures } from './centrality';
 import { heatMapFigures } from './heat-map';
 import { networkFigures } from './network/figure';
 import { namingOf } from './network/naming';
-import { factsOf, NodeFacts } from './node-facts';
+import { factsOf, type NodeFacts } from './node-facts';
 import { pageContext, standalone } from './page';
 import { pathFigures } from './path';
 import { type Figure, type FigureContext, FONT_SIZE } from './svg';
@@ -49,20 +48,28 @@ function namedAsInNetwork(
   const { texts, entries } = namingOf(facts.variables, range(facts.names.length), view.nodeText, view.labels);
   if (texts.every((text, node) => text === facts.names[node])) return { analysis, facts };
 
-  const byName = new Map(facts.names.map((name, node) => [name, texts[node]]));
-  const renamed = <Result extends Tally>(result: Result | undefined): Result | undefined =>
-    result && { ...result, names: result.names.map((name) => byName.get(name) ?? name) };
   const meanings = new Map(entries.map(({ node, meaning }) => [node, meaning]));
   const explained = texts.map((text, node) => (meanings.has(node) ? `${text}: ${meanings.get(node)}` : text));
-  const names = widestText(explained, FONT_SIZE) <= LIST_SHARE * width ? explained : texts;
-  const variables = facts.variables.map((variable, node) => ({ ...variable, name: names[node] }));
-  const communities = variables.map(({ name }, node) => ({ name, community: facts.communities[node] }));
+  const byName = new Map(facts.names.map((name, node) => [name, texts[node]]));
+  return {
+    analysis: { ...analysis, resampling: renamed(resampling, (name) => byName.get(name) ?? name) },
+    facts: facts.renamed(widestText(explained, FONT_SIZE) <= LIST_SHARE * width ? explained : texts),
+  };
+}
+
+/** Changes every name that the figures of a resampling read. */
+function renamed(resampling: HeldResamplings, textOf: (name: string) => string): HeldResamplings {
   const { bootstrap, comparison } = resampling;
   return {
-    analysis: {
-      ...analysis,
-      resampling: { ...resampling, bootstrap: renamed(bootstrap), comparison: renamed(comparison) },
+    ...resampling,
+    bootstrap: bootstrap && {
+      ...bootstrap,
+      names: bootstrap.names.map(textOf),
+      nominal: bootstrap.nominal?.map(textOf),
     },
-    facts: new NodeFacts(variables, facts.networks, communities),
+    comparison: comparison && {
+      ...comparison,
+      edges: comparison.edges.map((edge) => ({ ...edge, source: textOf(edge.source), target: textOf(edge.target) })),
+    },
   };
 }

@@ -41,6 +41,14 @@ export class NodeFacts {
     return (this.detected ??= communitiesOf(this.networks, this.names, this.assigned));
   }
 
+  /** The same facts under other names, which need not be distinct. */
+  renamed(names: readonly string[]): NodeFacts {
+    const variables = this.variables.map((variable, node) => ({ ...variable, name: names[node] }));
+    const facts = new NodeFacts(variables, this.networks, []);
+    facts.detected = this.communities;
+    return facts;
+  }
+
   /** Works out closeness and betweenness ahead of `measure`, which would otherwise do it in one go. */
   *findRoutes(): Steps<void> {
     for (const [group, network] of this.networks.entries())

@@ -14,7 +14,7 @@ import { factsOf } from '../../src/figures/node-facts';
 import { printSize } from '../../src/figures/page';
 import { PRINT } from '../../src/figures/palette';
 import { createSvg, svgNode } from '../../src/figures/svg';
-import { madeUp, withOptions, withView } from '../formats/made-up';
+import { madeUp, withCommunities, withOptions, withView } from '../formats/made-up';
 import { planted } from './planted';
 
 const { document } = parseHTML('<html></html>');
@@ -132,6 +132,33 @@ it('names a variable alike in every figure', () => {
   expect([...figures.keys()]).toEqual(figuresOf(plain, document).map(({ name }) => name));
   for (const name of ['centrality', 'partial-matrix']) expect(texts(figures.get(name)!, 'text')).toContain('ZZ: Sleep');
   expect(texts(figures.get('intervals')!, 'text').join()).toContain('ZZ – ');
+});
+
+describe('other text at the nodes', () => {
+  const svgOf = (analysis: Analysis, name: string) =>
+    figuresOf(analysis, document).find((one) => one.name === name)!.svg;
+  const coded = (analysis: Analysis) => withView(analysis, { labels: [{ name: 'a', code: 'ZZ' }] });
+
+  it('is in the comparison of groups too', () => {
+    const grouped = coded(madeUp({ groups: ['x', 'y'], resampled: true }));
+    expect(texts(svgOf(grouped, 'comparison'), '.pair text')).toContain('ZZ – b');
+  });
+
+  it('gives no sign to the intervals of an unordered variable', () => {
+    const plain = madeUp({ nominal: ['a'], resampled: true });
+    const greyIn = (analysis: Analysis) =>
+      all(svgOf(analysis, 'intervals'), `circle[stroke="${PRINT.unsigned}"]`).length;
+    expect(greyIn(plain)).toBeGreaterThan(0);
+    expect(greyIn(coded(plain))).toBe(greyIn(plain));
+  });
+
+  it('leaves two variables with one label in their own communities', () => {
+    const plain = withCommunities(madeUp(), [...'xyxyy']);
+    const labels = ['a', 'b'].map((name) => ({ name, label: 'c' }));
+    const valuesIn = (analysis: Analysis) =>
+      texts(svgOf(analysis, 'centrality'), 'path title').map((text) => text!.split(': ')[1]);
+    expect(valuesIn(withView(plain, { nodeText: 'labels', labels }))).toEqual(valuesIn(plain));
+  });
 });
 
 describe('a nominal variable', () => {
