@@ -1,5 +1,5 @@
 // A bundle of its own (dist/libraries.js), so that only a workbook or a Parquet file pays for loading it.
-export { unzipSync } from 'fflate';
+export { unzipSync, Zip } from 'fflate';
 export { parquetMetadataAsync, parquetRead, parquetSchema } from 'hyparquet';
 export { compressors } from 'hyparquet-compressors';
 export { parquetHeader, readPage } from 'hyparquet/src/column.js';

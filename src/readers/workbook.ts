@@ -1,7 +1,5 @@
-import { crc32 } from 'node:zlib';
 import { dateText } from '../table/cell-store';
 import { InputError } from '../table/input-error';
-import { LIMITS } from '../table/limits';
 import type { Decimal } from '../table/numbers';
 import type { Progress } from '../table/raw-table';
 import { guessDecimal } from '../table/reading/decimal';
@@ -11,13 +9,10 @@ import { checkEnoughRows } from '../table/size';
 import type { Table } from '../table/table';
 import type { ByteSource, Note, TableFormat } from '../table/types';
 import { list, quote } from '../table/wording';
-import { counted } from '../wording';
-import { bufferOf, damaged, wholeOf } from './bytes';
-import { readXlsxFile, unzipSync } from './libraries';
+import { damaged, wholeOf } from './bytes';
+import { readXlsxFile } from './libraries';
+import { unpackWorkbook } from './workbook-archive';
 
-const FILE = 'workbook';
-/** The parts of the archive on which a cell's value depends. */
-const CELL_PARTS = /^xl\/(?:(?:worksheets\/)?[^/]*sheet[^/]*|sharedStrings|styles)\.xml$/i;
 const BATCH_CELLS = 20_000;
 /** The share of the progress that is parsing the workbook. */
 const PARSING_SHARE = 0.7;
@@ -60,7 +55,7 @@ export async function readWorkbook(
 
 /** The sheets that hold any cells. */
 async function sheetsOf(file: Buffer, progress: Progress): Promise<Sheet[]> {
-  const { hidden, cells } = inspect(file, progress);
+  const { archive, hidden, cells } = unpackWorkbook(file, progress);
   let parsed = 0;
   let abandoned: unknown;
   // The library's only callback, and so the place to report progress and to be abandoned.
@@ -70,10 +65,11 @@ async function sheetsOf(file: Buffer, progress: Progress): Promise<Sheet[]> {
     } catch (reason) {
       throw (abandoned = reason);
     }
-    return Number.isFinite(Number(text)) ? Number(text) : text;
+    const value = Number(text);
+    return Number.isFinite(value) ? value : text;
   };
-  const read = await readXlsxFile(new Uint8Array(file).buffer, { parseNumber }).catch((error) => {
-    throw abandoned ?? damaged(FILE, error);
+  const read = await readXlsxFile(archive, { parseNumber }).catch((error) => {
+    throw abandoned ?? damaged('workbook', error);
   });
   return read
     .map(({ sheet: name, data: rows = [] }, k) => {
@@ -82,82 +78,6 @@ async function sheetsOf(file: Buffer, progress: Progress): Promise<Sheet[]> {
       return { name, rows, filled, hidden: hidden[k] };
     })
     .filter(({ filled }) => filled > 0);
-}
-
-/** Holds the archive to the limits before the library, which has none, unpacks it and fills out every sheet. */
-function inspect(file: Buffer, progress: Progress): { hidden: boolean[]; cells: number } {
-  const unzip = (filter: (entry: { name: string; originalSize: number }) => boolean): Record<string, Uint8Array> => {
-    try {
-      return unzipSync(file, { filter });
-    } catch (error) {
-      throw damaged('workbook or zip archive', error);
-    }
-  };
-  const textOf = (name: string): string => {
-    const part = bufferOf(unzip((entry) => entry.name === name)[name]);
-    if (crc32(part) !== checksumOf(file, name)) throw damaged(FILE, `${name} fails its checksum`);
-    return part.toString('latin1');
-  };
-  const sizes = new Map<string, number>();
-  unzip(({ name, originalSize }) => !sizes.set(name, originalSize));
-  if (!sizes.has('xl/workbook.xml')) throw notWorkbook(sizes);
-
-  const parts = [...sizes].filter(([name]) => /\.(?:xml|rels)$/.test(name));
-  const bytes = parts.reduce((sum, [, size]) => sum + size, 0);
-  if (bytes > LIMITS.workbookBytes) {
-    const [size, limit] = [bytes, LIMITS.workbookBytes].map((count) => Math.ceil(count / 2 ** 20));
-    throw new InputError(`Unpacked, the workbook has ${size} MB and the limit is ${limit} MB. Save the sheet as CSV.`);
-  }
-  let cells = 0;
-  for (const [name] of parts.filter(([name]) => CELL_PARTS.test(name))) {
-    progress(0);
-    const xml = textOf(name);
-    if (/sheet/i.test(name)) cells += extentOf(xml);
-    if (cells > LIMITS.workbookCells) {
-      throw new InputError(
-        `The workbook's sheets span more than the limit of ${counted(LIMITS.workbookCells, 'cell')}. ` +
-          'Delete any stray cells far from the table, or save the sheet as CSV.',
-      );
-    }
-  }
-  const tags = textOf('xl/workbook.xml').match(/<(?:\w+:)?sheet\s[^<]*/g) ?? [];
-  return { hidden: tags.map((tag) => /\sstate="(?:hidden|veryHidden)"/.test(tag)), cells };
-}
-
-/** From the entry's record in the zip directory, which fflate reads but does not check the data against. */
-function checksumOf(file: Buffer, name: string): number | undefined {
-  const [CHECKSUM_AT, NAME_AT] = [16, 46];
-  for (let at = file.length; (at = file.lastIndexOf(name, at - 1)) > NAME_AT;) {
-    const record = file.subarray(at - NAME_AT);
-    if (record.toString('latin1', 0, 4) === 'PK\x01\x02') return record.readUInt32LE(CHECKSUM_AT);
-  }
-  return undefined;
-}
-
-/** Rows × columns, as far as the last row and the last column that is not empty. */
-function extentOf(xml: string): number {
-  let [rows, letters] = [0, ''];
-  for (const [, column, row, closed] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>/]{0,300}(\/?)/g)) {
-    if (Number(row) > rows) rows = Number(row);
-    const wider = column.length > letters.length || (column.length === letters.length && column > letters);
-    if (wider && !closed) letters = column;
-  }
-  return (
-    rows *
-    Math.max(
-      1,
-      [...letters].reduce((count, letter) => 26 * count + letter.charCodeAt(0) - 64, 0),
-    )
-  );
-}
-
-function notWorkbook(entries: ReadonlyMap<string, number>): InputError {
-  const other = entries.has('xl/workbook.bin') ? 'binary (.xlsb)' : entries.has('content.xml') ? 'OpenDocument' : '';
-  return new InputError(
-    other
-      ? `This is a workbook in the ${other} format, which cannot be read. Save it as .xlsx or CSV, and use that file.`
-      : 'This is a zip archive, not a workbook. Unpack it, and use the table inside.',
-  );
 }
 
 /** The sheet of that name, or else the fullest that is on show. */

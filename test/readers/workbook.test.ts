@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readFile } from '../../src/readers/read-file';
 import { draws, leftOut, NAMES, sourceOf, survey, times } from '../table/helpers';
@@ -84,7 +84,26 @@ describe('refusals', () => {
       workbookFile([{ name: 'Data', rows: table, tail: '<row r="999999"><c r="XFD999999"><v>1</v></c></row>' }]),
       /stray cells/,
     ],
+    [
+      'a stray cell that ends a row of values',
+      workbookFile([
+        {
+          name: 'Data',
+          rows: table,
+          tail: '<row r="9999"><c r="A9999"><v>1</v></c><c r="XFD9999"><v>1</v></c><c r="XFE9999" s="1"/></row>',
+        },
+      ]),
+      /stray cells/,
+    ],
   ])('%s', (_, content, message) => expectRefusal(content, message));
+
+  test('a sheet is held to the limits whatever its part is called', async () => {
+    const tail = '<row r="3100"><c r="XFD3100"><v>1</v></c></row>';
+    const parts = Object.entries(unzipSync(workbookFile([{ name: 'Data', rows: table, tail }])));
+    const rename = (text: string) => text.replace('sheet0.xml', 'data.xml');
+    const renamed = parts.map(([name, xml]) => [rename(name), strToU8(rename(strFromU8(xml)))]);
+    await expectRefusal(zipSync(Object.fromEntries(renamed)), /stray cells/);
+  });
 
   test('a changed byte never gives other values', async () => {
     const start = whole.indexOf('xl/worksheets/sheet0.xml') + 200;
@@ -105,6 +124,12 @@ describe('refusals', () => {
       workbookFile([{ name: 'Data', rows: table, tail: '<row r="9999"><c r="XFD9999" s="1"/></row>' }]),
     );
   });
+});
+
+test.each(['xl/media/image1.png', 'xl/pivotCache/pivotCacheRecords1.xml'])('%s is never inflated', async (name) => {
+  const file = Buffer.from(zipSync({ [name]: new Uint8Array(5000), ...unzipSync(sheet(table)) }));
+  const start = file.indexOf(name) + name.length;
+  await expectSurvey(file.fill(0xff, start, start + 8));
 });
 
 test('a throw from progress abandons the parsing, and is passed on as it is', async () => {
