@@ -3,4 +3,6 @@ export { unzipSync, Zip } from 'fflate';
 export { parquetMetadataAsync, parquetRead, parquetSchema } from 'hyparquet';
 export { compressors } from 'hyparquet-compressors';
 export { parquetHeader, readPage } from 'hyparquet/src/column.js';
+export { decompressPage } from 'hyparquet/src/datapage.js';
+export { readVarInt } from 'hyparquet/src/thrift.js';
 export { default as readXlsxFile } from 'read-excel-file/universal';

@@ -1,4 +1,4 @@
-import type { ColumnData, FileMetaData, SchemaTree } from 'hyparquet';
+import type { ColumnData, ColumnMetaData, FileMetaData, RowGroup, SchemaTree } from 'hyparquet';
 import { sum } from '../aggregates';
 import type { Scalar } from '../table/cell-store';
 import { InputError } from '../table/input-error';
@@ -10,7 +10,8 @@ import type { ByteSource, Note, TableFormat } from '../table/types';
 import { list, quote } from '../table/wording';
 import { orderedFields } from './arrow-schema';
 import { damaged } from './bytes';
-import { compressors, parquetHeader, parquetMetadataAsync, parquetRead, parquetSchema, readPage } from './libraries';
+import { parquetHeader, parquetMetadataAsync, parquetRead, parquetSchema, readPage } from './libraries';
+import { checkPages, compressors, openChunk } from './parquet-pages';
 
 /** Cells that are decoded at once. */
 const BATCH_CELLS = 2_000_000;
@@ -52,18 +53,22 @@ export async function readParquet(
   const names = plain.map(({ element }) => element.name);
   if (new Set(names).size < names.length)
     throw new InputError('Some columns of this Parquet file share a name. Rename them.');
+  const required = new Set(names.filter((_, k) => plain[k].element.repetition_type === 'REQUIRED'));
   const rows = sum(counts);
   const decimal = chosen.decimal ?? '.';
   const stores = storesFor(names, rows, decimal, chosen);
   const storeOf = new Map(names.map((name, k) => [name, stores[k]]));
   let rowStart = 0;
-  for (const count of counts.filter((count) => count > 0)) {
+  for (const group of metadata.row_groups.filter(({ num_rows }) => num_rows > 0)) {
+    const count = Number(group.num_rows);
     const step = Math.ceil(BATCH_CELLS / count);
     for (let first = 0; first < names.length; first += step) {
       progress((READING_SHARE * (rowStart + (count * first) / names.length)) / rows);
       const columns = names.slice(first, first + step);
       const chunks: ColumnData[] = [];
       await decoding(async () => {
+        for (const chunk of chunksOf(group, columns))
+          checkPages(source, chunk, count, !required.has(chunk.path_in_schema[0]));
         const range = { columns, rowStart, rowEnd: rowStart + count };
         await parquetRead({ file, metadata, compressors, ...range, onChunk: (chunk) => chunks.push(chunk) });
         if (sum(chunks.map(({ columnData }) => columnData.length)) !== count * columns.length)
@@ -99,13 +104,17 @@ function isPlain({ children, element }: SchemaTree): boolean {
   return children.length === 0 && element.repetition_type !== 'REPEATED';
 }
 
+function chunksOf({ columns }: RowGroup, names: readonly string[]): ColumnMetaData[] {
+  const wanted = new Set(names);
+  return columns.flatMap(({ meta_data: chunk }) => (chunk && wanted.has(chunk.path_in_schema[0]) ? chunk : []));
+}
+
 /** Arrow writes the categories, in their order, as the dictionary page of each chunk of the column. */
 function categoriesOf(source: ByteSource, metadata: FileMetaData, field: SchemaTree): string[] | undefined {
-  const orders = metadata.row_groups.map(({ columns }) => {
-    const chunk = columns.find(({ meta_data }) => meta_data?.path_in_schema[0] === field.element.name)?.meta_data;
+  const orders = metadata.row_groups.map((group) => {
+    const chunk = chunksOf(group, [field.element.name]).at(0);
     if (!chunk?.dictionary_page_offset || chunk.type !== 'BYTE_ARRAY') return [];
-    const bytes = source.read(Number(chunk.dictionary_page_offset), Number(chunk.total_compressed_size));
-    const reader = { view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 };
+    const reader = openChunk(source, chunk);
     const decoder = { type: chunk.type, element: field.element, codec: chunk.codec, compressors };
     const { data = [] } = readPage(
       reader,

@@ -1,6 +1,9 @@
+import { parquetMetadata } from 'hyparquet';
+import { parquetHeader } from 'hyparquet/src/column.js';
 import { parquetWriteBuffer } from 'hyparquet-writer';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { orderedFields } from '../../src/readers/arrow-schema';
+import { compressors } from '../../src/readers/parquet-pages';
 import { cycle, leftOut, NAMES, survey, times } from '../table/helpers';
 import { expectRefusal, expectSurvey, fromFile, noteOf } from './helpers';
 import { ARROW_SCHEMA } from './arrow-schema';
@@ -74,4 +77,30 @@ test('a damaged or an encrypted file is refused', async () => {
   await expectRefusal(whole.subarray(0, whole.length - 50), /Parquet file is damaged/);
   await expectRefusal(Buffer.from(whole).fill(0xff, 5, 60), /Parquet file is damaged/);
   await expectRefusal(Buffer.concat([whole.subarray(0, -4), Buffer.from('PARE')]), /encrypted Parquet/);
+});
+
+describe('damage that would fill the memory is refused first', () => {
+  const items = [{ name: 'item', data: cycle(['never', 'often', 'always', null], 400) }];
+  const whole = parquetFile({ columnData: items, codec: 'UNCOMPRESSED' });
+  const { buffer } = new Uint8Array(whole);
+  const start = Number(parquetMetadata(buffer).row_groups[0].columns[0].meta_data!.data_page_offset);
+  const reader = { view: new DataView(buffer), offset: start };
+  const levelBytes = parquetHeader(reader).data_page_header_v2!.definition_levels_byte_length;
+  const withBytes = (at: number, bytes: number[]) => Buffer.from(whole).fill(Buffer.from(bytes), at, at + bytes.length);
+
+  test.each([
+    ['which rows have a value', reader.offset],
+    ['indexes', reader.offset + levelBytes + 1],
+  ])('a run of 2²⁷ in %s', (_, at) => expectRefusal(withBytes(at, [0xfe, 0xff, 0xff, 0x7f]), /run of values/));
+
+  test('a page with more values than the footer gives', async () => {
+    // 400 as Thrift writes it, and then 8,191.
+    const at = whole.indexOf(Buffer.from([0x15, 0xa0, 0x06]), start) + 1;
+    await expectRefusal(withBytes(at, [0xfe, 0x7f]), /page is larger/);
+  });
+});
+
+test('LZ4 unpacks the empty page of a column with no values', () => {
+  expect(compressors.LZ4_RAW!(Uint8Array.of(0), 0)).toHaveLength(0);
+  expect([...compressors.LZ4_RAW!(Uint8Array.of(0x20, 7, 9), 2)]).toEqual([7, 9]);
 });
