@@ -50,6 +50,11 @@ function fingerprintOf(text: string): number {
   return (high >>> 0) * 2 ** 21 + (low >>> 11);
 }
 
+/** A slice would keep its whole chunk of the file alive. */
+function copyOf(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
 /** Collects one column's cells, row by row. */
 export class CellStore {
   /** NaN wherever the cell is not a number. */
@@ -58,11 +63,18 @@ export class CellStore {
   private fingerprints?: Float64Array;
   private readonly indexes: Map<string, number> = new Map();
   private readonly texts: { text: string; line: number; count: number }[] = [];
+  /** By row, the numbers that were written another way than `String` writes them. */
+  private readonly spellings?: Map<number, string>;
+  /** It may turn into the names or labels of variables, so it keeps every text, and "007" apart from 7. */
+  readonly holdsNames: boolean;
 
   constructor(
     private readonly mostTexts: number,
     private readonly decimal: Decimal,
-  ) {}
+  ) {
+    this.holdsNames = mostTexts === Infinity;
+    if (this.holdsNames) this.spellings = new Map();
+  }
 
   reserve(rows: number): void {
     const { values, textCodes, fingerprints } = this;
@@ -77,7 +89,10 @@ export class CellStore {
     const index = this.indexes.get(text);
     const isText = text === '' || index !== undefined || BRACKETED_POINT.test(text);
     this.values[row] = isText ? NaN : parseNumber(text, this.decimal);
-    if (text !== '' && Number.isNaN(this.values[row])) this.addText(row, text, line, index);
+    if (text === '') return;
+    if (Number.isNaN(this.values[row])) this.addText(row, text, line, index);
+    else if (this.spellings && row < KEPT_TEXTS && text !== String(this.values[row]))
+      this.spellings.set(row, copyOf(text));
   }
 
   /** A value from a program or a typed file. An infinite number is a text, so that it is reported as unreadable. */
@@ -96,11 +111,17 @@ export class CellStore {
     return this.textCodes?.[row] ? this.texts[-2 - this.textCodes[row]] : undefined;
   }
 
+  /** The cell as a name. Empty if it is, or if its text was not kept. */
+  nameAt(row: number): string {
+    const text = this.textAt(row);
+    if (text) return text === this.texts[this.mostTexts] ? '' : text.text;
+    return this.spellings?.get(row) ?? (Number.isNaN(this.values[row]) ? '' : String(this.values[row]));
+  }
+
   private addText(row: number, text: string, line: number, known?: number): void {
     const index = known ?? Math.min(this.texts.length, this.mostTexts);
     if (index === this.texts.length) {
-      // A slice would keep its whole chunk of the file alive; this makes a copy.
-      const copy = ` ${text}`.slice(1);
+      const copy = copyOf(text);
       this.texts.push({ text: index < this.mostTexts ? copy : `${copy} and others`, line, count: 0 });
       this.indexes.set(copy, index);
     }
@@ -119,6 +140,7 @@ export class CellStore {
     this.values = new Float64Array(0);
     this.textCodes = this.fingerprints = undefined;
     this.indexes.clear();
+    this.spellings?.clear();
     const stored = { numbers, counts, texts, overflows: fingerprints !== undefined, codes };
     if (!fingerprints) return stored;
     const [same] = encodeAndCount([fingerprints.subarray(0, codes.length)]);

@@ -16,12 +16,13 @@ export function tableFromValues(
 ): Table {
   const [stray] = Object.entries(others).filter(([, value]) => value !== undefined);
   if (stray) throw new InputError(`format.${stray[0]} is for files, not for data given in code.`);
+  const chosen = { transpose, mostVariable };
   const rows = given[0]?.values.length ?? 0;
   const stores = storesFor(
     given.map(({ name }) => name),
     rows,
     '.',
-    { transpose },
+    chosen,
   );
   const columns = given.map(({ name, values }, position) => {
     if (values.length !== rows) {
@@ -33,10 +34,7 @@ export function tableFromValues(
     for (let row = 0; row < rows; row++) store.setValue(row, scalarOf(values[row], name, row), row + 1);
     return { name, store };
   });
-  const table = finishTable(
-    { format: { decimal: '.' }, rows, columns, place: 'row', notes: [] },
-    { transpose, mostVariable },
-  );
+  const table = finishTable({ format: { decimal: '.' }, rows, columns, place: 'row', notes: [] }, chosen);
   checkEnoughRows(table);
   if (transpose) return table;
   // A name given in code is the caller's key, so it stays exactly as given unless it is blank or repeated.

@@ -16,6 +16,8 @@ const FEATURE_NAME =
 /** Columns that describe a feature and are no sample, whether or not they hold numbers. */
 const ANNOTATION =
   /^(?:chr(?:om(?:osome)?)?|start|end|strand|(?:gene |effective )?length|taxonomy|consensus ?lineage|confidence|description|(?:ncbi|clade) tax ?id|entrez(?: gene)?(?: ?id)?|gene ?(?:id|name|symbol|(?:bio)?type)|total|sum)$/;
+/** Annotations that say what a feature is, and so make its label. */
+const LABEL = /taxonomy|lineage|symbol|name|description/i;
 /** Rows in which HTSeq and STAR count the reads that belong to no feature. */
 const TALLY =
   /^(?:__(?:no_feature|ambiguous|too_low_aQual|not_aligned|alignment_not_unique)|N_(?:unmapped|multimapping|noFeature|ambiguous))$/;
@@ -27,9 +29,16 @@ const MANY_SAMPLES = 16;
 /** Samples of one assay are alike: the middle four fifths of their mean sizes lie within this factor. */
 const SAMPLE_SPREAD = 20;
 
+export function namesFeatures(header: string): boolean {
+  return PROGRAM_HEADER.test(header.trim()) || FEATURE_HEADER.test(wordsOf(header));
+}
+
 export function mayNameFeatures(header: string): boolean {
-  const words = wordsOf(header);
-  return PROGRAM_HEADER.test(header.trim()) || FEATURE_HEADER.test(words) || NEUTRAL_HEADER.test(words);
+  return namesFeatures(header) || NEUTRAL_HEADER.test(wordsOf(header));
+}
+
+export function mayLabelFeatures(header: string): boolean {
+  return LABEL.test(header);
 }
 
 export function isAnnotation({ name }: RawColumn): boolean {
@@ -59,7 +68,7 @@ export function hasFeaturesInRows({ rows, columns: [first, ...rest] }: RawTable)
   const header = wordsOf(first.name);
   // Numbers under "protein" are grams of it.
   if (holdsNumbers(first, inspected) && !/ids?$/.test(header)) return false;
-  const names = Array.from({ length: inspected }, (_, row) => cellAt(first, row));
+  const names = Array.from({ length: inspected }, (_, row) => first.store.nameAt(row));
   if (new Set(names).size < 0.8 * inspected || rest.some(({ name }) => STATISTIC.test(wordsOf(name)))) return false;
   const samples = rest.filter((column) => !isAnnotation(column) && holdsNumbers(column, inspected));
   const hasIdentifiers = names.filter((name) => FEATURE_NAME.test(name)).length > inspected / 2;
@@ -67,10 +76,6 @@ export function hasFeaturesInRows({ rows, columns: [first, ...rest] }: RawTable)
   const areSamples =
     samples.length >= MANY_SAMPLES || samples.filter(({ name }) => /\d/.test(name)).length > samples.length / 2;
   return (hasIdentifiers || (FEATURE_HEADER.test(header) && areSamples)) && areAlike(samples, rows);
-}
-
-export function cellAt({ store }: RawColumn, row: number): string {
-  return store.textAt(row)?.text ?? (Number.isNaN(store.values[row]) ? '' : String(store.values[row]));
 }
 
 function areAlike(samples: readonly RawColumn[], rows: number): boolean {

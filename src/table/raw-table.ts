@@ -5,7 +5,7 @@ import { LIMITS } from './limits';
 import { MOST_VARIABLE_OFFER, mostVariable } from './most-variable';
 import { nameColumns, tidyName } from './names';
 import type { Decimal } from './numbers';
-import { holdsNumbers, mayNameFeatures } from './omics';
+import { holdsNumbers, mayLabelFeatures, mayNameFeatures, namesFeatures } from './omics';
 import { checkShape } from './size';
 import type { Cells, Table } from './table';
 import { oriented } from './transpose';
@@ -34,7 +34,7 @@ export interface RawTable extends Omit<Table, 'columns'> {
   readonly traits?: readonly Trait[];
 }
 
-/** Empty stores for columns of these names. A first column that may turn into names keeps every text. */
+/** Empty stores for columns of these names. One that may turn into the names or labels of variables keeps every text. */
 export function storesFor(
   names: readonly string[],
   rows: number,
@@ -47,8 +47,9 @@ export function storesFor(
       `The table is past the limit of ${counted(LIMITS.columns, 'column')}. Save those that you need, or ${MOST_VARIABLE_OFFER}`,
     );
   }
+  const hasFeatures = transpose !== false && namesFeatures(names[0] ?? '');
   return names.map((name, position) => {
-    const holdsNames = position === 0 && (transpose ?? mayNameFeatures(name));
+    const holdsNames = position === 0 ? (transpose ?? mayNameFeatures(name)) : hasFeatures && mayLabelFeatures(name);
     const store = new CellStore(holdsNames ? Infinity : shareOfTexts(names.length), decimal);
     store.reserve(rows);
     return store;

@@ -3,14 +3,12 @@ import { CellStore, shareOfTexts } from './cell-store';
 import { InputError } from './input-error';
 import { LIMITS, MIN_ROWS } from './limits';
 import { MOST_VARIABLE_OFFER, mostVariable } from './most-variable';
-import { cellAt, hasFeaturesInRows, holdsNumbers, isAnnotation, isTally } from './omics';
+import { hasFeaturesInRows, holdsNumbers, isAnnotation, isTally, mayLabelFeatures } from './omics';
 import type { RawColumn, RawTable } from './raw-table';
 import type { Declared } from './table';
 import type { Note, TableFormat } from './types';
 import { list, quote } from './wording';
 
-/** Annotations that say what a feature is, and so make its label. */
-const LABEL_COLUMN = /taxonomy|lineage|symbol|name|description/i;
 /** A count of 99 is a count. */
 const MEASURED: Declared = { missing: [] };
 
@@ -28,9 +26,9 @@ function transposed(table: RawTable, isOmics: boolean, chosen: Partial<TableForm
   const samples = others.filter((column) => !isOmics || (!isAnnotation(column) && holdsNumbers(column, table.rows)));
   const isSample = new Set(samples);
   const annotations = others.filter((column) => !isSample.has(column) && column.name);
-  const labels = annotations.find(({ name }) => LABEL_COLUMN.test(name));
+  const labels = annotations.find(({ name }) => mayLabelFeatures(name));
 
-  const features = [...Array(table.rows).keys()].filter((row) => !(names && isTally(cellAt(names, row))));
+  const features = [...Array(table.rows).keys()].filter((row) => !(names && isTally(names.store.nameAt(row))));
   const values = new Float64Array(samples.length);
   const { kept, notes } = mostVariable(features, chosen.mostVariable ?? Infinity, (row) => {
     for (let k = 0; k < samples.length; k++) values[k] = samples[k].store.values[row];
@@ -62,8 +60,8 @@ function transposed(table: RawTable, isOmics: boolean, chosen: Partial<TableForm
       if (text) store.setLabel(k, text.text, text.line);
       else store.values[k] = sample.store.values[row];
     });
-    const name = names ? cellAt(names, row) : '';
-    return { name, store, ...(labels && { label: cellAt(labels, row) }), ...(isOmics && { declared: MEASURED }) };
+    const name = names?.store.nameAt(row) ?? '';
+    return { name, store, ...(labels && { label: labels.store.nameAt(row) }), ...(isOmics && { declared: MEASURED }) };
   });
 
   // The old header becomes a column. If names repeat in it, it was a variable like the rest.

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { tableFromValues } from '../../src/table/from-values';
 import { LIMITS } from '../../src/table/limits';
 import { MOST_VARIABLE_OFFER } from '../../src/table/most-variable';
-import { draws, fromText, leftOut, lines, NAMES, prepareWith, survey, times, valuesOf } from './helpers';
+import { readTable } from '../../src/table/read';
+import { draws, fromText, leftOut, lines, NAMES, prepareWith, sourceOf, survey, times, valuesOf } from './helpers';
 
 const SAMPLES = times(24, (k) => `S${k + 1}`);
 const { integer, normal } = draws(2);
@@ -78,6 +79,21 @@ describe('features in rows are recognised', () => {
     const { columns } = fromText(tabs(rows)).dataset;
     expect(columns[0].label).toBe('k__Bacteria; g__1');
     expect(valuesOf(columns.at(-1)!)).toEqual(rare);
+  });
+
+  test('names and labels that read as numbers stay as they are written', () => {
+    const names = ['2310009E13', '007', '1.10', '1.1', '123456789012345678', ...genes.slice(5)];
+    const rows = matrix('#OTU ID', names).map((row, k) => [...row, ['description', '01'][k] ?? 'none']);
+    const { columns } = fromText(tabs(rows)).dataset;
+    expect(columns.map(({ name }) => name)).toEqual(names);
+    expect(columns[0].label).toBe('01');
+  });
+
+  test('every feature has its own label, however many there are', () => {
+    const samples = times(1700, (k) => `S${k}`);
+    const rows = times(320, (k) => [`otu${k}`, ...samples.map(() => integer(0, 9)), `genus ${k}`]);
+    const { columns } = readTable(sourceOf(tabs([['#OTU ID', ...samples, 'taxonomy'], ...rows])));
+    expect(columns.slice(1).map(({ label }) => label)).toEqual(rows.map((row) => row.at(-1)));
   });
 
   test('GEO’s characteristics become columns that can be asked for', () => {
@@ -218,4 +234,10 @@ describe('the most variable', () => {
   test.each([0, 1, 2.5, LIMITS.variables + 1])('cannot be %d', (mostVariable) => {
     expect(() => fromText(lines(wide), { mostVariable })).toThrow(/Keep from 2 to 4,000/);
   });
+});
+
+test('data given in code may pass the limit on columns if only the most variable are kept', () => {
+  const given = times(LIMITS.columns + 1, (k) => ({ name: `v${k}`, values: times(10, (row) => row * k) }));
+  const { columns } = tableFromValues(given, { mostVariable: 2 });
+  expect(columns.map(({ name }) => name)).toEqual(given.slice(-2).map(({ name }) => name));
 });

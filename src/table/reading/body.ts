@@ -78,9 +78,10 @@ export function readBody(
 function fill(stores: readonly CellStore[], row: number, { cells, line }: Row, mark: number): void {
   for (let position = 0; position < stores.length; position++) {
     const cell = position < cells.length ? cells[position] : '';
-    const value = parsePlain(cell, mark);
-    if (value === value) stores[position].values[row] = value;
-    else stores[position].set(row, cell, line);
+    const store = stores[position];
+    const value = store.holdsNames ? NaN : parsePlain(cell, mark);
+    if (value === value) store.values[row] = value;
+    else store.set(row, cell, line);
   }
 }
 
