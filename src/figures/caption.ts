@@ -10,15 +10,15 @@ export const CAPTION_LINE = 12.5;
 
 /** What a reader must know of the study's design to read a figure, a sentence each: covariates, level and rows. */
 export function designCaption({ estimate: { covariates, clusters }, settings }: Analysis): string[] {
-  const people = clusters && `${counted(clusters.count, 'cluster')} of ${clusters.column}`;
+  const described = clusters && `${counted(clusters.count, 'cluster')} of ${clusters.column}`;
   const levels = {
-    pooled: `Pooled over ${people}.`,
-    within: `Within ${people}: departures from each one’s mean.`,
-    between: `Between ${people}: their means.`,
+    pooled: `Pooled over ${described}.`,
+    within: `Within ${described}: departures from each one’s mean.`,
+    between: `Between ${described}: their means.`,
   };
   return [
     covariates.length ? `Adjusted for ${listed(covariates.map(({ name }) => name))}.` : '',
-    people ? levels[settings.options.level] : '',
+    described ? levels[settings.options.level] : '',
     settings.where.length ? `Rows where ${conditionsText(settings.where)}.` : '',
   ].filter(Boolean);
 }

@@ -23,7 +23,7 @@ import { MEASURE_TEXT, type NodeFacts } from './node-facts';
 import { seriesColour } from './palette';
 import {
   append,
-  appendAxis,
+  appendGrid,
   appendText,
   createSvg,
   type Figure,
@@ -173,13 +173,7 @@ export function centralityFigure(data: CentralityData, context: FigureContext): 
     const axis = axisBottom(x)
       .tickValues(x.ticks(Math.max(standardise ? 3 : 2, columnWidth / 45)).filter(fits))
       .tickFormat((value) => formatShort(Number(value)));
-    const drawn = appendAxis(svg, axis, palette, 0, top - 18);
-    drawn.select('path').remove();
-    drawn
-      .selectAll('line')
-      .attr('y1', 18)
-      .attr('y2', bottom - top + 18)
-      .attr('stroke', (tick) => (tick === 0 ? palette.muted : palette.faint));
+    appendGrid(svg, axis, palette, { x: 0, y: top - 18 }, { y1: 18, y2: bottom - top + 18 });
     for (const y of [top, bottom])
       append(svg, 'path', { d: `M${rounded(start - 4)},${y}h${rounded(columnWidth + 8)}`, stroke: palette.muted });
     const lineAt = (line: number): number => LINE * line + 7;

@@ -2,7 +2,7 @@ import { interpolateLab, range } from 'd3';
 import { communityMembers } from './layout/patterns';
 import { communityColours } from './network/node-marks';
 import { divergingColour, type Palette } from './palette';
-import { append, appendText, type FigureContext, type Parent } from './svg';
+import { append, appendText, type FigureContext, FONT_SIZE, type Parent } from './svg';
 import { formatNumber, shorten } from './text';
 
 /** How many shades each sign has. */
@@ -62,5 +62,5 @@ export function drawScale(
     const look = { 'text-anchor': anchor, 'font-size': 10, fill: palette.muted };
     if (signed || at) appendText(key, formatNumber((at - 1) * limit, at === 1 ? 0 : 1), (at * length) / 2, 19, look);
   });
-  appendText(key, shorten(title, room - length - 10, 11), length + 10, 5);
+  appendText(key, shorten(title, room - length - 10, FONT_SIZE), length + 10, 5);
 }

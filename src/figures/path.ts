@@ -1,11 +1,21 @@
-import { axisLeft, curveStep, area, extent, line, max, scaleLinear, scaleSqrt } from 'd3';
+import { area, axisBottom, axisLeft, curveStep, extent, line, max, type ScaleLinear, scaleLinear, scaleSqrt } from 'd3';
 import { type Analysis, shownIndex } from '../core/analysis';
 import { bestPoint, ebic } from '../core/selection';
 import type { Estimate, FittedPoint } from '../core/types';
 import { counted } from '../wording';
-import { drawLambdaAxis } from './lambda-axis';
 import { clamp } from './layout/geometry';
-import { append, appendAxis, appendText, createSvg, type Figure, type FigureContext, svgNode, withTitle } from './svg';
+import {
+  append,
+  appendAxis,
+  appendGrid,
+  appendText,
+  createSvg,
+  type Figure,
+  type FigureContext,
+  type Parent,
+  svgNode,
+  withTitle,
+} from './svg';
 import { formatShort, widestText } from './text';
 
 export interface PathData {
@@ -62,12 +72,7 @@ export function pathFigure({ estimate, gamma, shown }: PathData, context: Figure
     const axis = axisLeft(y)
       .tickValues(ticks)
       .tickFormat((value) => formatShort(Number(value)));
-    const drawn = appendAxis(svg, axis, palette, left, 0);
-    drawn.select('path').remove();
-    drawn
-      .selectAll('line')
-      .attr('x2', width - left - 6)
-      .attr('stroke', palette.faint);
+    appendGrid(svg, axis, palette, { x: left, y: 0 }, { x2: width - left - 6 }, null);
     const heading = appendText(svg, title, 0, y.range()[1] - 14, { 'font-weight': 'bold' });
     append(heading, 'tspan', { 'font-weight': 'normal', fill: palette.muted }).text(detail);
   }
@@ -121,6 +126,34 @@ export function pathFigure({ estimate, gamma, shown }: PathData, context: Figure
       -1,
     );
   return { svg: svgNode(svg), pointAt };
+}
+
+/** `x` places the grid's indices. The grid is even in log λ, so a round λ has a fractional index. */
+function drawLambdaAxis(
+  svg: Parent,
+  grid: readonly number[],
+  x: ScaleLinear<number, number>,
+  y: number,
+  { palette, width }: FigureContext,
+): void {
+  const [first = 0, last = first] = [grid[0], grid.at(-1)];
+  const indexOf = (lambda: number): number =>
+    first > last ? ((grid.length - 1) * Math.log(first / lambda)) / Math.log(first / last) : 0;
+  const within = (digits: number[]): number[] =>
+    [1, 0.1, 0.01, 1e-3, 1e-4, 1e-5]
+      .flatMap((power) => digits.map((digit) => digit * power))
+      .filter((lambda) => lambda <= first && lambda >= last);
+  const choices = [within([8, 6, 4, 3, 2, 1.5, 1]), within([5, 2, 1]), within([1])];
+  const lambdas = choices.find(({ length }) => length >= 2 && length <= width / 42) ?? [...new Set([first, last])];
+  const axis = axisBottom(x)
+    .tickValues(lambdas.map(indexOf))
+    .tickFormat((_, at) => formatShort(lambdas[at]));
+  appendAxis(svg, axis, palette, 0, y);
+
+  const [left, right] = x.range();
+  appendText(svg, 'penalty λ', (left + right) / 2, y + 26, { 'text-anchor': 'middle' });
+  appendText(svg, '← sparser', left, y + 26, { fill: palette.muted });
+  appendText(svg, 'denser →', right, y + 26, { fill: palette.muted, 'text-anchor': 'end' });
 }
 
 /** The nearest of 1, 2, 5, 10, 20, … that is no larger. */

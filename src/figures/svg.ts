@@ -1,4 +1,5 @@
-import { type Axis, type AxisDomain, select, type Selection } from 'd3';
+import { type Axis, type AxisDomain, type NumberValue, select, type Selection } from 'd3';
+import type { Point } from './layout/geometry';
 import type { Palette } from './palette';
 import { FONT } from './text';
 
@@ -76,6 +77,22 @@ export function appendAxis<Domain extends AxisDomain>(
   setAttributes(group, { 'font-family': null, 'font-size': FONT_SIZE - 1 });
   group.selectAll('path, line').attr('stroke', palette.muted);
   group.selectAll('text').attr('fill', palette.muted);
+  return group;
+}
+
+/** An axis with no line of its own, whose ticks are drawn out to `ends` as a grid. The one at `baseline` is darker. */
+export function appendGrid(
+  parent: Parent,
+  axis: Axis<NumberValue>,
+  palette: Palette,
+  { x, y }: Point,
+  ends: Readonly<Partial<Record<'x2' | 'y1' | 'y2', number>>>,
+  baseline: number | null = 0,
+): Parent {
+  const group = appendAxis(parent, axis, palette, x, y);
+  group.select('path').remove();
+  const lines = group.selectAll('line').attr('stroke', (value) => (value === baseline ? palette.muted : palette.faint));
+  for (const [name, end] of Object.entries(ends)) lines.attr(name, end);
   return group;
 }
 

@@ -1,3 +1,4 @@
+import { mean } from '../aggregates';
 import type { Variable } from '../table/types';
 import { conditionsText } from '../table/wording';
 import { counted, listed, whole } from '../wording';
@@ -35,8 +36,7 @@ export function leftOutOf({
 
 /** The share of the possible edges that a network has, and the mean size of their weights. */
 export function densityOf(weights: ArrayLike<number>, size: number): { density: number; meanWeight: number } {
-  const sum = Array.from(weights).reduce((total, weight) => total + Math.abs(weight), 0);
-  return { density: weights.length / ((size * (size - 1)) / 2), meanWeight: sum / weights.length };
+  return { density: weights.length / ((size * (size - 1)) / 2), meanWeight: mean(Array.from(weights, Math.abs)) };
 }
 
 /** "Office (290 rows) and Remote (310 rows)". */
@@ -60,11 +60,10 @@ function levelSentence(options: Result['options']): string {
 
 /** A few sentences on what went in and what came out. */
 export function overviewOf(result: Result): string[] {
-  const { rows, variables, covariates, clusters, where, groupedBy, groups, edges, path, selected, best, options } =
-    result;
+  const { rows, variables, covariates, clusters, where, groupedBy, groups } = result;
+  const { edges, path, selected, best, options, empty } = result;
   const chosen = selected === best ? 'the smallest eBIC' : `chosen by hand; the smallest eBIC is at point ${best}`;
   const how = options.lambda === null ? `path point ${selected}, ${chosen}` : 'fixed';
-  const { empty } = result;
   return [
     `${counted(rows, 'row')}, ${counted(variables.length, 'variable')}: ${kindsText(variables)}.`,
     ...(where.length ? [`Only the rows where ${conditionsText(where)}.`] : []),

@@ -21,7 +21,7 @@ export function* forceLayout(communities: readonly string[], edges: readonly Ind
     j,
     weight: communities[i] === communities[j] ? weight : between * weight,
   }));
-  const judged = strongestEdges(edges, 1, 2 * size);
+  const strong = strongestEdges(edges, 2 * size);
 
   // The first start has each community together; the others deal out the same places at random.
   const places = communityLayout(communities);
@@ -31,7 +31,7 @@ export function* forceLayout(communities: readonly string[], edges: readonly Ind
     const order = Int32Array.from(range(size));
     const start = Array.from(attempt ? shuffle(order, seededRandom(attempt)) : order, (place) => places[place]);
     const points = yield* springLayout(start, springs);
-    const tangle = starts > 1 ? tangleOf(points, judged) : 0;
+    const tangle = starts > 1 ? tangleOf(points, strong) : 0;
     if (tangle < best.tangle) best = { points, tangle };
   }
   return yield* separate(best.points, edges);

@@ -66,7 +66,7 @@ export function crosses(box: Box, from: Point, to: Point): boolean {
   );
 }
 
-/** The strongest edges, as many as can be tested against each of `nodes` nodes within a budget of tests. */
-export function strongestEdges(edges: readonly IndexedEdge[], nodes: number, budget: number): IndexedEdge[] {
-  return edges.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, Math.floor(budget / nodes));
+/** At most `count` edges, the strongest first. */
+export function strongestEdges(edges: readonly IndexedEdge[], count: number): IndexedEdge[] {
+  return edges.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, Math.floor(count));
 }

@@ -7,6 +7,8 @@ import { type Body, run } from './simulation';
 const SEPARATING_TICKS = 90;
 /** How far a node should be from an edge that is not its own. */
 const CLEARANCE = 0.6;
+/** The most tests of a node against an edge in one tick. */
+const CLEARANCE_TESTS = 30_000;
 /** Joined nodes stay this far apart, so that their edge shows between them. */
 const SHORTEST_EDGE = 1.4;
 
@@ -17,18 +19,20 @@ export function* separate(
   fixed: readonly boolean[] = [],
 ): Steps<Point[]> {
   const bodies: Body[] = points.map(({ x, y }, node) => ({ x, y, ...(fixed[node] && { fx: x, fy: y }) }));
+  const cleared = strongestEdges(edges, Math.min(2 * bodies.length, CLEARANCE_TESTS / bodies.length));
   const simulation = forceSimulation(bodies)
     .force('x', forceX<Body>((_, node) => points[node].x).strength(0.1))
     .force('y', forceY<Body>((_, node) => points[node].y).strength(0.1))
-    .force('clearance', clearance(bodies, strongestEdges(edges, bodies.length, 30_000).slice(0, 2 * bodies.length)))
-    .force('length', length(bodies, edges))
+    .force('clearance', clearance(bodies, cleared))
+    .force('length', lengthening(bodies, edges))
     .force('room', forceCollide(0.52));
   yield* run(simulation, SEPARATING_TICKS);
   return bodies.map(({ x, y }) => ({ x, y }));
 }
 
-function length(bodies: readonly Body[], edges: readonly IndexedEdge[]): () => void {
-  const strong = strongestEdges(edges, 1, bodies.length);
+/** Pushes apart the ends of strong edges that are too short to show. */
+function lengthening(bodies: readonly Body[], edges: readonly IndexedEdge[]): () => void {
+  const strong = strongestEdges(edges, bodies.length);
   return () => {
     for (const { i, j } of strong) {
       const [from, to] = [bodies[i], bodies[j]];

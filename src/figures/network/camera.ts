@@ -63,7 +63,8 @@ export function roomInside(radius: number): number {
   return 1.84 * radius - 4;
 }
 
-export function metricsOf(camera: Pick<Camera, 'scaleX' | 'scaleY'>, names: Lettering, plain: boolean): Metrics {
+/** `sameSize` is false where the nodes' areas show a measure; their names then stay outside them. */
+export function metricsOf(camera: Pick<Camera, 'scaleX' | 'scaleY'>, names: Lettering, sameSize: boolean): Metrics {
   const spacing = Math.min(camera.scaleX, camera.scaleY);
   const roomy = Math.min(
     0.35 * spacing - (names.rings ? RING_ROOM : 0),
@@ -72,12 +73,12 @@ export function metricsOf(camera: Pick<Camera, 'scaleX' | 'scaleY'>, names: Lett
   const fitting = Math.min(13, 0.85 * roomy, roomInside(roomy) / names.fitted);
   const labelWidth = clamp(2.6 * spacing, 64, 220);
   const fontSize = clamp(6.5 + spacing / 10, SMALLEST_FONT, 12.5);
-  const fits = plain && fitting >= Math.max(SMALLEST_FONT, fontSize - 1.5);
+  const fits = sameSize && fitting >= Math.max(SMALLEST_FONT, fontSize - 1.5);
   const lettered = names.labelSize * (fits ? fitting : fontSize);
   // A node that holds its name grows with it, until it would touch the next.
   const holding = Math.max(roomy, Math.min(0.45 * spacing, (lettered * names.fitted + 4) / 1.84));
   const radius = names.nodeSize * (fits ? holding : clamp(0.21 * spacing, 2, 13));
-  const inside = (fits || (plain && names.nodeSize > 1)) && lettered * names.fitted <= roomInside(radius) + 1;
+  const inside = (fits || (sameSize && names.nodeSize > 1)) && lettered * names.fitted <= roomInside(radius) + 1;
   return { spacing, radius, fontSize: lettered, inside, labelWidth: names.labelSize * labelWidth };
 }
 

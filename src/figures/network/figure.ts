@@ -34,12 +34,12 @@ export function networkFigures(analysis: Analysis, facts: NodeFacts, document: D
   const positions = layoutOf(analysis, facts);
   const shown = placed(analysis.view, facts, positions);
   // The frame's bounds are of what is on show.
-  const whole = { ...shown, neighbourhood: null };
-  if (shown.frame && shown.neighbourhood) whole.frame = { ...shown.frame, bounds: boundsOf(positions) };
+  const entire = { ...shown, neighbourhood: null };
+  if (shown.frame && shown.neighbourhood) entire.frame = { ...shown.frame, bounds: boundsOf(positions) };
   const views: ViewChoices[] = [
-    { ...whole, network: 'partial', groupView: 'beside' },
-    { ...whole, network: 'partial', groupView: 'difference' },
-    { ...whole, groupView: 'beside' },
+    { ...entire, network: 'partial', groupView: 'beside' },
+    { ...entire, network: 'partial', groupView: 'difference' },
+    { ...entire, groupView: 'beside' },
     shown,
   ];
   const drawingOf = createDrawing();
@@ -174,7 +174,7 @@ function drawPanes(parent: Parent, sheet: Sheet, rowHeight: number, zoom: Zoom, 
 }
 
 function unnamedIn({ camera, nodes: { nodes, labels } }: Sheet['scenes'][number]): number {
-  const whole = new Set(labels.filter(({ node, text }) => text === nodes[node].text).map(({ node }) => node));
-  return nodes.filter(({ x, y }, node) => !whole.has(node) && x > 0 && x < camera.width && y > 0 && y < camera.height)
+  const uncut = new Set(labels.filter(({ node, text }) => text === nodes[node].text).map(({ node }) => node));
+  return nodes.filter(({ x, y }, node) => !uncut.has(node) && x > 0 && x < camera.width && y > 0 && y < camera.height)
     .length;
 }

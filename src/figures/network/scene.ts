@@ -60,9 +60,12 @@ export interface Highlight {
   readonly lit: ReadonlySet<number>;
 }
 
+/** Round a circle of more nodes than this, labels that are not in their nodes are set as spokes. */
 const SPOKES_FROM = 24;
 /** Edges curve round nodes, the strongest first, while nodes × edges stays within this many tests. */
 const ROUTE_TESTS = 150_000;
+/** Labels keep off the strongest edges, likewise. */
+const LABEL_TESTS = 60_000;
 /** In a neighbourhood, the opacity of the edges among the neighbours. */
 const AMONG_NEIGHBOURS = 0.35;
 
@@ -74,7 +77,7 @@ export function labelGuide(facts: NodeFacts, members: readonly number[]): LabelG
     .map(({ i, j, weight }) => ({ i: slots.get(i) ?? -1, j: slots.get(j) ?? -1, weight }))
     .filter(({ i, j }) => i >= 0 && j >= 0);
   return {
-    edges: strongestEdges(edges, members.length, 60_000),
+    edges: strongestEdges(edges, LABEL_TESTS / members.length),
     order: sort(range(members.length), (slot) => -sum(strengths, (values) => values[members[slot]])),
   };
 }
@@ -109,7 +112,7 @@ export function nodeLayer(
       y,
       radius,
       ringWidth,
-      reach: (mark.kind === 'nominal' ? CORNER_REACH.nominal : 1) * (radius + 0.5 + 1.2 * ringWidth),
+      reach: (mark.kind === 'nominal' ? CORNER_REACH.nominal : 1) * outerRadius({ radius, ringWidth }),
       outline: outlines.get(mark.fill) ?? palette.muted,
       opacity: !highlight || highlight.lit.has(node) ? 1 : 0.3,
       selected: highlight?.selected.includes(node) ?? false,
@@ -136,9 +139,8 @@ export function edgeLayers(
   const [{ nodes, hub, edgeRoom, metrics }] = layers;
   const strokeOf = edgeStroke(palette, marks, edgeRoom);
   const obstacles = nodes.map(({ x, y, kind }, node) => {
-    const reachIn = ({ nodes: { [node]: one } }: NodeLayer): number =>
-      CORNER_REACH[kind] * (one.radius + 0.5 + 1.2 * one.ringWidth);
-    return { x, y, reach: max(layers, reachIn) ?? 0 };
+    const largest = max(layers, (layer) => outerRadius(layer.nodes[node])) ?? 0;
+    return { x, y, reach: CORNER_REACH[kind] * largest };
   });
   const terrain = {
     nodes: obstacles,
@@ -157,7 +159,10 @@ export function edgeLayers(
     if (routes.has(code)) continue;
     if (routes.size * nodes.length < ROUTE_TESTS || (selected && isLit(edge, selected))) {
       routes.set(code, router(i, j, strokeOf(weight).width));
-    } else if (hub) routes.set(code, route(0, 1, 0, { ...terrain, nodes: [obstacles[i], obstacles[j]] }));
+    } else if (hub) {
+      // Past the budget, a chord still bows towards the hub, but heeds no other node.
+      routes.set(code, route(0, 1, 0, { ...terrain, nodes: [obstacles[i], obstacles[j]] }));
+    }
   }
 
   return marks.panes.map((own, pane) => {
@@ -185,6 +190,11 @@ export function edgePath({ from, to, via }: Line): string {
 
 export function outlineOf(fill: string, palette: Palette): string {
   return color(interpolateLab(fill, palette.text)(palette.outlineContrast))?.formatHex() ?? palette.muted;
+}
+
+/** With the outline and any ring. */
+function outerRadius({ radius, ringWidth }: Pick<SceneNode, 'radius' | 'ringWidth'>): number {
+  return radius + 0.5 + 1.2 * ringWidth;
 }
 
 function isLit({ i, j }: IndexedEdge, selected: readonly number[]): boolean {

@@ -158,8 +158,8 @@ function comparisonFigure(comparison: Comparison, label: (group: string) => stri
     `From ${counted(done - failed, 'permutation')}. A dot is filled where Holm’s p is at most ${SIGNIFICANCE}.${cut}`,
     `Structure: M = ${formatNumber(structure.statistic, 3)}, p = ${formatP(structure.p)}. ` +
       `Global strength: S = ${formatNumber(globalStrength.statistic, 3)}, p = ${formatP(globalStrength.p)}.`,
-    ...[holmWarning(comparison) ?? []].flat(),
-  ];
+    holmWarning(comparison),
+  ].filter((line) => line !== undefined);
   return {
     name: 'comparison',
     title,

@@ -1,5 +1,5 @@
 import { axisTop, extent, scaleLinear } from 'd3';
-import { append, appendAxis, appendText, createSvg, type FigureContext, FONT_SIZE, svgNode, translate } from '../svg';
+import { append, appendGrid, appendText, createSvg, type FigureContext, FONT_SIZE, svgNode, translate } from '../svg';
 import { FONT_SLACK, formatShort, shorten, widestText } from '../text';
 import { edgeColour } from './readings';
 
@@ -40,12 +40,7 @@ export function forestFigure(
   const axis = axisTop(x)
     .ticks(Math.max(3, (width - left - 70) / 60))
     .tickFormat((value) => formatShort(Number(value)));
-  const drawn = appendAxis(svg, axis, palette, 0, TOP - 2);
-  drawn.select('path').remove();
-  drawn
-    .selectAll('line')
-    .attr('y1', bottom - TOP + 2)
-    .attr('stroke', (value) => (value === 0 ? palette.muted : palette.faint));
+  appendGrid(svg, axis, palette, { x: 0, y: TOP - 2 }, { y1: bottom - TOP + 2 });
   appendText(svg, titles.note, width - 2, TOP - 12, { 'text-anchor': 'end', fill: palette.muted });
   appendText(svg, titles.axis, (left + width - 42) / 2, bottom + 11, { 'text-anchor': 'middle' });
 

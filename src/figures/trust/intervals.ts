@@ -1,7 +1,7 @@
 import { axisLeft, scaleLinear } from 'd3';
 import { counted } from '../../wording';
 import { clamp } from '../layout/geometry';
-import { append, appendAxis, appendText, createSvg, type FigureContext, rounded, svgNode } from '../svg';
+import { append, appendGrid, appendText, createSvg, type FigureContext, rounded, svgNode } from '../svg';
 import { formatShort } from '../text';
 import { spanOf } from './forest';
 import { edgeColour, type EdgeInterval } from './readings';
@@ -34,12 +34,7 @@ export function intervalsFigure({ edges, height, selected }: IntervalsData, cont
   const axis = axisLeft(y)
     .ticks(5)
     .tickFormat((value) => formatShort(Number(value)));
-  const drawn = appendAxis(svg, axis, palette, LEFT, 0);
-  drawn.select('path').remove();
-  drawn
-    .selectAll('line')
-    .attr('x2', width - LEFT - 4)
-    .attr('stroke', (value) => (value === 0 ? palette.muted : palette.faint));
+  appendGrid(svg, axis, palette, { x: LEFT, y: 0 }, { x2: width - LEFT - 4 });
   const centred = { 'text-anchor': 'middle', fill: palette.muted };
   appendText(svg, 'Weight', (14 - height) / 2, 7, { ...centred, transform: 'rotate(-90)' });
   appendText(svg, `${count} by weight, each with its 95% interval`, (LEFT + width) / 2, height - 8, centred);

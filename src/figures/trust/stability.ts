@@ -3,7 +3,7 @@ import { entriesOf } from '../../core/network/centrality';
 import type { Stability } from '../../core/resampling/types';
 import { FEWEST_SUBSAMPLES } from '../../core/resampling/verdict';
 import { MEASURE_TEXT } from '../node-facts';
-import { append, appendAxis, appendText, createSvg, type FigureContext, svgNode, translate } from '../svg';
+import { append, appendAxis, appendGrid, appendText, createSvg, type FigureContext, svgNode, translate } from '../svg';
 import { formatNumber, formatPercent, formatShort } from '../text';
 
 export interface StabilityData {
@@ -55,12 +55,8 @@ export function stabilityFigure(
     const levels = axisLeft(y)
       .tickValues([-1, -0.5, 0, ...(lowest > 0 ? [0.5] : []), BAR, 1].filter((value) => value >= y.domain()[0]))
       .tickFormat((value) => (at % across ? '' : formatShort(Number(value))));
-    const drawn = appendAxis(plot, levels, palette, 0, 0);
-    drawn.select('path').remove();
-    drawn
+    appendGrid(plot, levels, palette, { x: 0, y: 0 }, { x2: plotWidth }, BAR)
       .selectAll('line')
-      .attr('x2', plotWidth)
-      .attr('stroke', (value) => (value === BAR ? palette.muted : palette.faint))
       .attr('stroke-dasharray', (value) => (value === BAR ? '4 3' : null));
     const shares = axisBottom(x).tickValues([0, 0.25, 0.5, 0.75]);
     appendAxis(

@@ -3,11 +3,11 @@ import { entriesOf } from '../../core/network/centrality';
 import { applicable } from '../../core/resampling/rankings';
 import type { Comparison, Stability } from '../../core/resampling/types';
 import { FEWEST_SUBSAMPLES, holmWarning, SIGNIFICANCE } from '../../core/resampling/verdict';
+import { MEASURE_TEXT } from '../../figures/node-facts';
 import { groupLabel } from '../../table/wording';
 import { counted, listed, whole } from '../../wording';
 import { hasGroups } from '../result';
 import { tallyText } from '../sections/resampling';
-import { MEASURES } from '../sections/section';
 import { decimal, percent, rounded } from '../text';
 import { cite } from './references';
 
@@ -48,7 +48,7 @@ function coefficientSentences(stability: Stability, communities: readonly string
   if (stability.done < FEWEST_SUBSAMPLES) return ['These are too few to give CS coefficients.'];
   const each = stability.groups.flatMap(({ name, curves }) => {
     const values = entriesOf(applicable(curves, stability, communities)).flatMap(([measure, { coefficient }]) =>
-      coefficient === null ? [] : `${decimal(coefficient, 2)} for ${MEASURES[measure].toLowerCase()}`,
+      coefficient === null ? [] : `${decimal(coefficient, 2)} for ${MEASURE_TEXT[measure].label.toLowerCase()}`,
     );
     return values.length ? `${name ? `For ${label(name)} the` : 'The'} CS coefficient was ${listed(values)}.` : [];
   });
@@ -75,6 +75,6 @@ function comparisonSentences(comparison: Comparison, label: Label): string[] {
           `Of ${counted(edges.length, 'edge')} tested singly, ${passing('holm')} differed at the ${SIGNIFICANCE} level with Holm’s adjustment and ${passing('fdr')} with the false-discovery one.`,
         ]
       : []),
-    ...[holmWarning(comparison) ?? []].flat(),
-  ];
+    holmWarning(comparison),
+  ].filter((sentence) => sentence !== undefined);
 }

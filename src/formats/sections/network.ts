@@ -1,3 +1,4 @@
+import { mean } from '../../aggregates';
 import { BRIDGES, CENTRALITIES } from '../../core/network/centrality';
 import { LEAST_CORRELATION, LEAST_OVERLAP } from '../../core/network/redundancy';
 import { groupLabel } from '../../table/wording';
@@ -7,7 +8,7 @@ import { densityOf } from '../overview';
 import { networksOf, type Result, type ResultEdge, type ResultPair, type ResultVariable } from '../result';
 import { decimal } from '../text';
 import { tallyText } from './resampling';
-import { bySize, MEASURES, range, type Section, titled } from './section';
+import { bySize, measureName, range, type Section, titled } from './section';
 
 const UNSIGNED = 'A value between bars has no sign, since a variable of the pair has unordered categories.';
 const INTERVAL_HEADER = ['95% interval', 'Kept'];
@@ -94,7 +95,7 @@ export function densitySection(result: Result): Section {
         finePercent(density),
         decimal(edges.length ? meanWeight : null),
         decimal(edges.length ? meanWeight * edges.length : 0),
-        decimal(variables.reduce((sum, { predictability }) => sum + predictability, 0) / variables.length, 2),
+        decimal(mean(variables.map(({ predictability }) => predictability)), 2),
       ];
     }),
   };
@@ -108,7 +109,7 @@ function centralitySections(result: Result): Section[] {
   return networksOf(result).map(({ name, variables }) => ({
     title: titled('Centrality', result, name),
     caption: `Variables by strength. ${influenceNote(result)}Predictability is the share of latent variance that the others explain.`,
-    header: ['Variable', 'Community', ...CENTRALITIES.map((measure) => MEASURES[measure]), 'Predictability'],
+    header: ['Variable', 'Community', ...CENTRALITIES.map(measureName), 'Predictability'],
     textColumns: 2,
     rows: bySize(variables, ({ strength }) => strength).map((variable) => [
       variable.name,
@@ -129,7 +130,7 @@ function bridgeSections(result: Result): Section[] {
     return {
       title: titled('Bridges', result, name),
       caption: `Sums over the edges to other communities. ${influenceNote(result)}A variable with no such edge is not listed.`,
-      header: ['Variable', 'Community', ...BRIDGES.map((measure) => MEASURES[measure])],
+      header: ['Variable', 'Community', ...BRIDGES.map(measureName)],
       textColumns: 2,
       rows: bySize(bridging, ({ bridgeStrength }) => bridgeStrength).map((variable) => [
         variable.name,

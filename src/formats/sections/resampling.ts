@@ -5,7 +5,7 @@ import { counted, pairName, whole } from '../../wording';
 import { comparisonsIn } from '../resampling-result';
 import type { ComparisonResult, Result, ResultTally } from '../result';
 import { decimal, rounded } from '../text';
-import { bySize, MEASURES, range, type Section, titled } from './section';
+import { bySize, measureName, range, type Section, titled } from './section';
 
 export function stabilitySections(result: Result): Section[] {
   const { stability } = result;
@@ -17,7 +17,7 @@ export function stabilitySections(result: Result): Section[] {
     header: ['Centrality', 'Reading', 'CS'],
     textColumns: 2,
     rows: entriesOf(curves).map(([measure, { coefficient }]) => [
-      MEASURES[measure],
+      measureName(measure),
       verdictOf(coefficient, stability.done),
       decimal(few ? null : coefficient, 2),
     ]),
@@ -67,7 +67,7 @@ export function differenceSections(result: Result): Section[] {
   const rows = differences.map(({ group, measure, first, second, lower, upper, differs }) => [
     pairName(first),
     pairName(second),
-    titled(MEASURES[measure], result, group),
+    titled(measureName(measure), result, group),
     differs ? 'yes' : 'no',
     range(lower, upper, measure === 'closeness' ? 6 : 3),
   ]);

@@ -1,4 +1,5 @@
 // A result as tables of text, for the terminal and the report alike.
+import { MEASURE_TEXT } from '../../figures/node-facts';
 import { groupLabel } from '../../table/wording';
 import type { DifferenceResult, Result } from '../result';
 import { decimal } from '../text';
@@ -14,15 +15,9 @@ export interface Section {
   readonly rows: readonly (readonly string[])[];
 }
 
-export const MEASURES: Readonly<Record<DifferenceResult['measure'], string>> = {
-  strength: 'Strength',
-  expectedInfluence: 'Expected influence',
-  closeness: 'Closeness',
-  betweenness: 'Betweenness',
-  bridgeStrength: 'Bridge strength',
-  bridgeExpectedInfluence: 'Bridge expected influence',
-  weight: 'Weight',
-};
+export function measureName(measure: DifferenceResult['measure']): string {
+  return measure === 'weight' ? 'Weight' : MEASURE_TEXT[measure].label;
+}
 
 export function titled(title: string, { groupedBy }: Result, group: string): string {
   return group ? `${title} in ${groupLabel(groupedBy, group)}` : title;
