@@ -14,7 +14,7 @@ import { factsOf } from '../../src/figures/node-facts';
 import { printSize } from '../../src/figures/page';
 import { PRINT } from '../../src/figures/palette';
 import { createSvg, svgNode } from '../../src/figures/svg';
-import { madeUp, withCommunities, withOptions, withView } from '../formats/made-up';
+import { madeUp, withCommunities, withEstimate, withOptions, withView } from '../formats/made-up';
 import { planted } from './planted';
 
 const { document } = parseHTML('<html></html>');
@@ -23,7 +23,6 @@ const drawingOf = (analysis: Analysis) => createDrawing()(analysis, factsOf(anal
 const figureOf = (analysis: Analysis) => networkFigure(drawingOf(analysis), document);
 const all = (svg: Element, selector: string) => [...svg.querySelectorAll(selector)];
 const texts = (svg: Element, selector: string) => all(svg, selector).map(({ textContent }) => textContent);
-const withEstimate = (analysis: Analysis, change) => ({ ...analysis, estimate: { ...analysis.estimate, ...change } });
 
 describe('an exported network', () => {
   /** As the view leaves it: laid out, with its second node dragged close to its first. */

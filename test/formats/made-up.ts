@@ -68,6 +68,14 @@ export function withOptions(analysis: Analysis, options: Partial<Analysis['setti
   return { ...analysis, settings: { ...analysis.settings, options: { ...analysis.settings.options, ...options } } };
 }
 
+export function withEstimate(analysis: Analysis, estimate: Partial<Analysis['estimate']>): Analysis {
+  return { ...analysis, estimate: { ...analysis.estimate, ...estimate } };
+}
+
+export function withSettings(analysis: Analysis, settings: Partial<Analysis['settings']>): Analysis {
+  return { ...analysis, settings: { ...analysis.settings, ...settings } };
+}
+
 export function withView(analysis: Analysis, view: Partial<Analysis['view']>): Analysis {
   return { ...analysis, view: { ...analysis.view, ...view } };
 }

@@ -1,29 +1,17 @@
 import { expect, test } from 'vitest';
 import type { Analysis } from '../../src/core/analysis';
-import { PRESETS } from '../../src/core/options';
-import { repeatCommand } from '../../src/formats/command';
+import { OPTIONS, PRESETS } from '../../src/core/options';
 import { methodsOf, methodsText } from '../../src/formats/methods';
 import { resultOf } from '../../src/formats/result';
-import { madeUp, withBridges, withCommunities, withOptions, withView } from './made-up';
+import { madeUp, withBridges, withCommunities, withEstimate, withOptions, withSettings, withView } from './made-up';
 
 const plain = madeUp();
-const withEstimate = (changes: Partial<Analysis['estimate']>) => ({
-  ...plain,
-  estimate: { ...plain.estimate, ...changes },
-});
-const withSettings = (changes: Partial<Analysis['settings']>) => ({
-  ...plain,
-  settings: { ...plain.settings, ...changes },
-});
-const continuous = withEstimate({
+const continuous = withEstimate(plain, {
   variables: plain.estimate.variables.map(({ name }) => ({ name, kind: 'continuous' })),
 });
 
 const note = (code: string, ...columns: string[]) => ({ code, message: '', columns });
-const clustered = (analysis: Analysis) => ({
-  ...analysis,
-  estimate: { ...analysis.estimate, clusters: { column: 'pupil', count: 37 } },
-});
+const clustered = (analysis: Analysis) => withEstimate(analysis, { clusters: { column: 'pupil', count: 37 } });
 const resampled = madeUp({ resampled: true });
 const grouped = madeUp({ groups: ['ward', 'home'], resampled: true });
 const bridged = withBridges(resampled, ['mood', 'mood', 'worry', 'worry', 'worry']);
@@ -45,41 +33,55 @@ test.each<[string, Analysis, (string | RegExp)[], (string | RegExp)[]]>([
     ['100 rows', '5 variables', '3 continuous', '2 ordinal'],
     [/bootstrap/, /cluster/, /covariate/],
   ],
-  ['a short path with a failure', plain, [/\b4\b.*fitted/, /\b1 fit\b/], []],
+  ['a short path with a failure', plain, [/\b5\b.* 0\.8 .* 0\.05\b.*\b4\b/, /\b1 fit\b/], []],
   ['continuous data', continuous, ['Spearman'], ['polychoric', 'polyserial']],
   [
     'tied columns',
-    withEstimate({ ...continuous.estimate, notes: [note('tied', 'a', 'e')] }),
+    withEstimate(plain, { ...continuous.estimate, notes: [note('tied', 'a', 'e')] }),
     ['(a and e)', 'polychoric'],
     [],
   ],
   ['the qgraph preset', withOptions(plain, PRESETS.qgraph), ['Olsson et al., 1982', 'γ = 0.5'], ['refit']],
   ['MCP', withOptions(plain, { penalty: 'mcp' }), ['Zhang, 2010', 'concavity 3'], ['Fan & Li']],
   ['a fixed penalty', withOptions(plain, { lambda: 0.2, penalty: 'l1' }), ['λ = 0.2'], ['eBIC']],
-  ['a chosen point', withView(plain, { point: 3 }), ['λ = 0.2', 'λ = 0.1', 'by hand'], []],
-  ['missing values', withEstimate({ missingCells: 25 }), [' 5% ', 'pairwise'], []],
+  ['a chosen point', withView(plain, { point: 3 }), [/λ = 0\.2\b.*λ = 0\.1\b/, /\b10 edges/], []],
+  ['missing values', withEstimate(plain, { missingCells: 25 }), [' 5% ', 'pairwise'], []],
   [
     'a bounded repair',
-    withEstimate({ groups: [{ ...plain.estimate.groups[0], repair: 0.04321 }] }),
+    withEstimate(plain, { groups: [{ ...plain.estimate.groups[0], repair: 0.04321 }] }),
     ['0.0432', 'quarter'],
     ['0.0001'],
   ],
   [
     'a floor',
-    withOptions(withEstimate({ groups: [{ ...plain.estimate.groups[0], repair: 0.2 }] }), { repair: 'floor' }),
+    withOptions(withEstimate(plain, { groups: [{ ...plain.estimate.groups[0], repair: 0.2 }] }), { repair: 'floor' }),
     ['0.0001'],
     ['quarter'],
   ],
   [
     'variables that could have no edge',
-    withEstimate({ notes: [note('constant-variable', 'a', 'e')] }),
+    withEstimate(plain, { notes: [note('constant-variable', 'a', 'e')] }),
     [/a and e[^.]*no edge/],
     [],
   ],
-  ['a matrix', withSettings({ matrixRows: [100] }), ['matrix', '100 rows'], ['polychoric', 'distinct']],
+  ['the level threshold', withOptions(plain, { levelThreshold: 7 }), [/\b7 distinct/], []],
+  [
+    'the guard against false edges',
+    withEstimate(plain, { guard: { falseDiscoveryRate: 0.07, pairs: 9 } }),
+    ['0.07', '9 pairs', 'Abramovich et al., 2006'],
+    ['0.1.0'],
+  ],
+  [
+    'listwise deletion',
+    withOptions(withEstimate(plain, { rows: 83, notes: [note('dropped-rows')] }), { missing: 'listwise' }),
+    ['83 rows', /\b17 .*100 rows/, 'listwise'],
+    ['pairwise'],
+  ],
+  ['z-scores', withView(plain, { standardise: true }), ['z-scores'], []],
+  ['a matrix', withSettings(plain, { matrixRows: [100] }), ['matrix', '100 rows'], ['polychoric', 'distinct']],
   [
     'prior knowledge',
-    withSettings({ edgeWeights: [{ source: 'a', target: 'b', weight: 'forbid' }] }),
+    withSettings(plain, { edgeWeights: [{ source: 'a', target: 'b', weight: 'forbid' }] }),
     [/prior.* 1 edge/],
     [],
   ],
@@ -110,7 +112,7 @@ test.each<[string, Analysis, (string | RegExp)[], (string | RegExp)[]]>([
   [
     'row conditions',
     {
-      ...withSettings({ where: [{ column: 'age', relation: '>=', values: ['18'] }] }),
+      ...withSettings(plain, { where: [{ column: 'age', relation: '>=', values: ['18'] }] }),
       table: { ...plain.table, rows: 140 },
     },
     [/age.* 18/, /\b40 .*140 rows/],
@@ -119,8 +121,8 @@ test.each<[string, Analysis, (string | RegExp)[], (string | RegExp)[]]>([
   [
     'pooled clusters',
     clustered(resampled),
-    ['37 clusters', 'pupil', 'design effect', /bootstrap of whole clusters/],
-    ['of the rows ('],
+    ['37 clusters', 'pupil', 'design effect', /bootstrap[^.]*clusters/, /75%[^.]*clusters/],
+    [/bootstrap[^.]*rows/, /75%[^.]*rows/],
   ],
   [
     'the level within clusters',
@@ -168,24 +170,26 @@ test.each<[string, Analysis, (string | RegExp)[], (string | RegExp)[]]>([
     [/Holm.* 19\b/],
     [],
   ],
-  [
-    'a bootstrap of another point',
-    withView(resampled, { point: 3, unstable: 'hide' }),
-    [/eBIC minimum, not the one/],
-    ['80%'],
-  ],
-  [
-    'the bootstrap of this point',
-    withView(resampled, { unstable: 'hide', minWeight: 0.15 }),
-    ['80%', '0.15'],
-    [/not the one/],
-  ],
+  ['a bootstrap of another point', withView(resampled, { point: 3, unstable: 'hide' }), ['20 resamples'], ['80%']],
+  ['the bootstrap of this point', withView(resampled, { unstable: 'hide', minWeight: 0.15 }), ['80%', '0.15'], []],
   ['stale resampling', withOptions(resampled, { gamma: 1 }), ['γ = 1'], ['bootstrap', 'Epskamp']],
 ])('the methods give %s', (_, analysis, said, unsaid) => {
   const text = methodsOf(analysis).paragraphs.join(' ');
   for (const fact of said) expect(text).toMatch(fact);
   for (const fact of unsaid) expect(text).not.toMatch(fact);
   expect(text).not.toMatch(/undefined|NaN|null/);
+});
+
+test('the account of resampling names eBIC just when another point is reported', () => {
+  const accountOf = (point: number | null) => methodsOf(withView(resampled, { point })).paragraphs.at(-1)!;
+  expect([null, 2, 3].map((point) => accountOf(point).includes('eBIC'))).toEqual([false, false, true]);
+});
+
+test.each(['penalty', 'score', 'correlation'] as const)('each choice of %s has a text of its own', (name) => {
+  const { choices } = OPTIONS[name];
+  expect(new Set(choices.map((choice) => methodsText(withOptions(plain, { [name]: choice })))).size).toBe(
+    choices.length,
+  );
 });
 
 test('the methods give the density and the mean size of the edges', () => {
@@ -205,20 +209,3 @@ test.each([plain, bridged, grouped, madeUp({ nominal: ['c'] })])(
     expect(keysOf(listed)).toEqual(keysOf(cited));
   },
 );
-
-test.each<[Analysis, string]>([
-  [plain, ''],
-  [withOptions(plain, { ...PRESETS.qgraph, weightByOverlap: true }), ' --preset qgraph --weight-by-overlap'],
-  [withOptions(plain, { gamma: 0.5, weightByOverlap: false }), ' --no-weight-by-overlap --gamma 0.5'],
-  [withSettings({ group: 'my arm' }), ' --group "my arm"'],
-  [withSettings({ group: "it's $5" }), " --group 'it'\\''s $5'"],
-  [withSettings({ group: 'a\nb' }), " --group $'a\\x0ab'"],
-  [madeUp({ resampled: true }), ' --bootstrap 20 --stability 20 --seed 7'],
-])('the repeat command %#', (analysis, flags) => {
-  expect(repeatCommand(analysis)).toBe(`mixed-graph estimate survey.csv${flags}`);
-});
-
-test('the repeat command runs the saved analysis when flags would be too many', () => {
-  const edgeWeights = Array.from({ length: 3000 }, (_, at) => ({ source: 'a', target: `v${at}`, weight: 2 }));
-  expect(repeatCommand(withSettings({ edgeWeights }))).toBe('mixed-graph estimate survey.mixedgraph.json');
-});

@@ -11,7 +11,7 @@ import { overviewOf } from '../../src/formats/overview';
 import { reportOf } from '../../src/formats/report/report';
 import { resultOf } from '../../src/formats/result';
 import { allTables } from '../../src/formats/tables';
-import { madeUp, withBridges, withCommunities, withOptions, withView } from './made-up';
+import { madeUp, withBridges, withCommunities, withEstimate, withOptions, withView } from './made-up';
 
 function tableOf(analysis: Analysis, name: string) {
   const text = allTables(analysis, resultOf(analysis))
@@ -34,10 +34,6 @@ function reportTables(analysis: Analysis) {
   );
 }
 
-const withEstimate = (analysis: Analysis, changes: Partial<Analysis['estimate']>) => ({
-  ...analysis,
-  estimate: { ...analysis.estimate, ...changes },
-});
 const graphOf = (analysis: Analysis) =>
   new DOMParser().parseFromString(graphmlOf(analysis, resultOf(analysis)), 'text/xml');
 
