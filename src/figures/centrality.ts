@@ -1,7 +1,9 @@
 import {
   axisBottom,
   extent,
+  pairs,
   range,
+  type ScaleLinear,
   scaleLinear,
   sum,
   symbol,
@@ -59,7 +61,7 @@ const LINE = 12;
 const NARROWEST_COLUMN = 86;
 
 export function centralityFigures(analysis: Analysis, context: FigureContext, facts: NodeFacts): Figure[] {
-  if (facts.networks.every(({ pairs }) => !pairs.length)) return [];
+  if (facts.networks.every((network) => !network.pairs.length)) return [];
   const data = {
     facts,
     groupNames: analysis.estimate.groups.map(({ name }) => groupLabel(analysis.settings.group, name)),
@@ -167,11 +169,8 @@ export function centralityFigure(data: CentralityData, context: FigureContext): 
       [Math.min(0, least), most > 0 || least < 0 ? Math.max(0, most) : 1],
       [start, start + columnWidth],
     );
-    // A label that reaches into the next column would be read as part of that one's first.
-    const fits = (tick: number): boolean =>
-      x(tick) + textWidth(formatShort(tick), FONT_SIZE) / 2 <= start + columnWidth + GAP / 2;
     const axis = axisBottom(x)
-      .tickValues(x.ticks(Math.max(standardise ? 3 : 2, columnWidth / 45)).filter(fits))
+      .tickValues(ticksOf(x, Math.max(standardise ? 3 : 2, columnWidth / 45)))
       .tickFormat((value) => formatShort(Number(value)));
     appendGrid(svg, axis, palette, { x: 0, y: top - 18 }, { y1: 18, y2: bottom - top + 18 });
     for (const y of [top, bottom])
@@ -208,6 +207,20 @@ export function centralityFigure(data: CentralityData, context: FigureContext): 
     );
   });
   return svgNode(svg);
+}
+
+/** About `count` round values that include zero: more if zero would stand alone, and fewer if their labels would touch. */
+function ticksOf(x: ScaleLinear<number, number>, count: number): number[] {
+  const halfOf = (tick: number): number => (FONT_SLACK * textWidth(formatShort(tick), FONT_SIZE - 1)) / 2;
+  // A label that reaches into the next column would be read as part of that one's first.
+  const fits = (tick: number): boolean => x(tick) + halfOf(tick) <= x.range()[1] + GAP / 2;
+  const areApart = (ticks: number[]): boolean =>
+    pairs(ticks).every(([a, b]) => x(b) - x(a) > halfOf(a) + halfOf(b) + 2);
+  const choices = [count, 2 * count, 4 * count].flatMap((asked) => {
+    const ticks = x.ticks(asked).filter(fits);
+    return range(1, ticks.length).map((step) => ticks.filter((_, at) => (at - ticks.indexOf(0)) % step === 0));
+  });
+  return choices.find((ticks) => ticks.length > 1 && areApart(ticks)) ?? [0];
 }
 
 /** One measure in each group, and what the stability check says of it. */

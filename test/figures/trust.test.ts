@@ -4,6 +4,7 @@ import { figuresOf } from '../../src/figures';
 import { centralityFigures } from '../../src/figures/centrality';
 import { factsOf } from '../../src/figures/node-facts';
 import { PRINT } from '../../src/figures/palette';
+import { FONT_SLACK, textWidth } from '../../src/figures/text';
 import { contendersOf } from '../../src/figures/trust/contenders';
 import { differencesFigure } from '../../src/figures/trust/differences';
 import { trustFigures } from '../../src/figures/trust/figures';
@@ -11,6 +12,7 @@ import { intervalsFigure } from '../../src/figures/trust/intervals';
 import { verdictOf } from '../../src/core/resampling/verdict';
 import { edgeIntervals, formatP } from '../../src/figures/trust/readings';
 import { HOSTILE_NAMES, madeUp, withBridges, withCommunities, withOptions, withView } from '../formats/made-up';
+import { planted } from './planted';
 
 const { document } = parseHTML('');
 const context = { document, palette: PRINT, width: 480 };
@@ -146,6 +148,23 @@ describe('the centrality plot', () => {
       ['centrality', 'bridge-centrality'],
       ['centrality', 'route-centrality', 'bridge-centrality'],
     ]);
+  });
+
+  it.each([309, 480, 668])('has two numbers or more on each axis, and none that touch, at a width of %i', (width) => {
+    for (const size of [8, 14, 20, 40, 70]) {
+      const network = planted({ size, edges: 1.5 * size, blocks: 2, name: (node) => `a rather long name ${node}` });
+      for (const { svg } of centralityFigures(network, { ...context, width }, factsOf(network)!)) {
+        for (const axis of new Set([...svg.querySelectorAll('.tick')].map((tick) => tick.parentElement!))) {
+          const ends = [...axis.querySelectorAll('.tick')].flatMap((tick) => {
+            const at = parseFloat(tick.getAttribute('transform')!.slice('translate('.length));
+            const half = (FONT_SLACK * textWidth(tick.textContent!, 10)) / 2;
+            return [at - half, at + half];
+          });
+          expect(ends.length).toBeGreaterThanOrEqual(4);
+          expect(ends).toEqual(ends.toSorted((a, b) => a - b));
+        }
+      }
+    }
   });
 
   it('gives z-scores on request', () => {
