@@ -302,6 +302,18 @@ describe('changed data', () => {
     expect(state()).toMatchObject({ dataStatus: 'changed', settings, estimate: saved.estimate });
   });
 
+  it('pools the rows again when the column of the clusters is lost', async () => {
+    const settings = { ...defaultSettings({ level: 'within' }), cluster: 'c' };
+    const { session, engine, finish } = await open({ ...saved, settings });
+    Object.assign(engine, { fingerprint: 'second', names: ['a', 'b', 'd'] });
+    await session.rerun();
+    await settle();
+    engine.runs[0].fail(new InputError('The table has no column "c".'));
+    await finish();
+    expect(engine.runs).toHaveLength(3);
+    expect(engine.runs[2].settings).toMatchObject({ cluster: null, options: { level: 'pooled' } });
+  });
+
   it('is not mixed with the old estimate', async () => {
     const { session, engine, state } = await open();
     engine.fingerprint = 'second';

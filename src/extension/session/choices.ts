@@ -34,6 +34,8 @@ export function withoutColumns(settings: Settings, columns: readonly string[]): 
   const dropped = new Set<string | null>(columns);
   return {
     ...settings,
+    // Within and between need clusters.
+    options: dropped.has(settings.cluster) ? { ...settings.options, level: 'pooled' } : settings.options,
     table: { ...settings.table, columns: settings.table.columns.filter(({ name }) => !dropped.has(name)) },
     edgeWeights: settings.edgeWeights.filter(({ source, target }) => !dropped.has(source) && !dropped.has(target)),
     group: dropped.has(settings.group) ? null : settings.group,
