@@ -17,7 +17,7 @@ export async function copyText({ session }: AnalysisDocument, what: 'methods' | 
   const analysis = await session.analysis();
   const text = what === 'methods' ? fileJob(what, analysis) : fileJob(what, analysis, shellNamed(env.shell));
   await env.clipboard.writeText(await text);
-  void window.showInformationMessage(`Copied the ${what === 'methods' ? 'methods paragraph' : 'command line'}.`);
+  void window.showInformationMessage(`Copied the ${what === 'methods' ? 'methods text' : 'command line'}.`);
 }
 
 export async function loadEdgeWeights({ session, uri }: AnalysisDocument): Promise<void> {

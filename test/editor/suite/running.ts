@@ -88,7 +88,7 @@ export const runningCases = {
     assert.ok(sent.length > 0 && sent.every((message) => message.type !== 'state' || !('estimate' in message.state)));
   },
 
-  async 'the methods paragraph and the command are copied'() {
+  async 'the methods text and the command are copied'() {
     await estimate(tableFile());
     await commands.executeCommand('mixedGraph.copyMethods');
     assert.match(await env.clipboard.readText(), /600/);
