@@ -1,7 +1,7 @@
 // An analysis refers only to files beside it, so data from elsewhere is copied there, and never without asking.
-import { posix } from 'node:path';
 import { CancellationError, Uri, window, workspace } from 'vscode';
 import type { DataFile } from '../core/analysis';
+import { stemOf } from '../formats/file-names';
 import { listed } from '../wording';
 import type { DataSource } from '../workers/engine-types';
 import { fingerprintOf } from '../workers/fingerprint';
@@ -47,10 +47,10 @@ export async function dataIn(folder: Uri, data: readonly DataFile[], files: Data
 
 /** Gives the copy's name. A name that other data has is passed over. */
 async function copyInto(folder: Uri, source: DataSource): Promise<string> {
-  const { name, ext } = posix.parse(source.file);
+  const stem = stemOf(source.file);
   const fingerprint = await fingerprintOf(source);
   for (let attempt = 1; ; attempt++) {
-    const file = numbered(name, attempt) + ext;
+    const file = numbered(stem, attempt) + source.file.slice(stem.length);
     const target = Uri.joinPath(folder, file);
     if (await holds(folder, file, fingerprint)) return file;
     if (await isPresent(target)) continue;

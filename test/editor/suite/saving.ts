@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, chmodSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, chmodSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { commands, env, Uri, window, workspace, WorkspaceEdit } from 'vscode';
 import { memoryFiles } from './memory-files';
 import {
@@ -117,13 +118,21 @@ export const savingCases = {
   },
 
   async 'saving in another folder takes the data along, past other data of its name'() {
-    const analysis = await estimate(tableFile());
-    const other = tableFile('survey.csv', 'theirs');
-    const uri = beside(other, 'copy.mixedgraph.json');
-    answers.push('Copy the data');
-    await analysis.view.document.saveAs(uri);
-    const [{ file }] = JSON.parse(textOf(uri)).data;
-    assert.deepEqual([file, textOf(beside(uri, file)), textOf(other)], ['survey-2.csv', SAMPLE, 'theirs']);
+    for (const [type, content] of [
+      ['csv', Buffer.from(SAMPLE)],
+      ['csv.gz', gzipSync(SAMPLE)],
+    ] as const) {
+      const analysis = await estimate(tableFile(`survey.${type}`, content));
+      const other = tableFile(`survey.${type}`, 'theirs');
+      const uri = beside(other, 'copy.mixedgraph.json');
+      answers.push('Copy the data');
+      await analysis.view.document.saveAs(uri);
+      const [{ file }] = JSON.parse(textOf(uri)).data;
+      assert.deepEqual(
+        [file, readFileSync(beside(uri, file).fsPath), textOf(other)],
+        [`survey-2.${type}`, content, 'theirs'],
+      );
+    }
   },
 
   async 'renaming an analysis, or its folder, keeps what is unsaved'() {

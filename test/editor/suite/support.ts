@@ -50,9 +50,9 @@ export async function closeAll() {
 }
 
 /** A table in a new folder. */
-export function tableFile(name = 'survey.csv', text = SAMPLE, folder = 'case') {
+export function tableFile(name = 'survey.csv', content: string | Uint8Array = SAMPLE, folder = 'case') {
   const path = join(mkdtempSync(join(workspaceFolder, folder)), name);
-  writeFileSync(path, text);
+  writeFileSync(path, content);
   return Uri.file(path);
 }
 
