@@ -28,8 +28,10 @@ export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
   private readonly changes = new EventEmitter<CustomDocumentEditEvent<AnalysisDocument>>();
   readonly onDidChangeCustomDocument = this.changes.event;
   private readonly documents = new Map<string, AnalysisDocument>();
-  /** The editor passes on nothing but an address, so what is to open there waits here. */
-  private readonly waiting = new Map<string, Opening>();
+  /** Documents that were made ahead, and that the editor has not asked for yet. */
+  private readonly unclaimed = new Set<AnalysisDocument>();
+  /** The editor reopens a renamed document by its new address alone, so its contents wait here. */
+  private readonly renamed = new Map<string, Opening>();
   private moves: Move[] = [];
   readonly views = new Set<AnalysisView>();
 
@@ -41,8 +43,10 @@ export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
     return [...this.views].find(({ panel }) => panel.active);
   }
 
+  /** The document is made first, so that its worker starts and reads the table while the editor opens the tab. */
   async open({ uri, opening }: Placement): Promise<void> {
-    if (opening) this.waiting.set(uri.toString(), opening);
+    const ahead = opening && !this.documentAt(uri) ? this.create(uri, opening) : undefined;
+    if (ahead) this.unclaimed.add(ahead);
     const shown = [...this.views].find(({ document }) => document === this.documentAt(uri));
     try {
       await commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, {
@@ -50,15 +54,15 @@ export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
         viewColumn: shown?.panel.viewColumn,
       });
     } finally {
-      this.waiting.delete(uri.toString());
+      if (ahead && this.unclaimed.delete(ahead)) ahead.dispose();
     }
   }
 
   willRename(event: FileWillRenameEvent): void {
     const inFront = ({ document }: Move): number => Number(document === this.activeView?.document);
     this.moves = movesOf(this.documents.values(), event).sort((a, b) => inFront(a) - inFront(b));
-    for (const { uri, opening } of this.moves) this.waiting.set(uri.toString(), opening);
-    handOver(this.moves, event, ({ uri }) => this.waiting.delete(uri.toString()));
+    for (const { uri, opening } of this.moves) this.renamed.set(uri.toString(), opening);
+    handOver(this.moves, event, ({ uri }) => this.renamed.delete(uri.toString()));
   }
 
   async didRename({ files }: FileRenameEvent): Promise<void> {
@@ -66,22 +70,14 @@ export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
       for (const document of this.documents.values()) document.dataRenamed(oldUri, newUri);
     }
     // A tab in the background opens only once it is shown, and until then the editor would not know it as unsaved.
-    for (const { uri, opening } of this.moves.splice(0)) {
-      await this.open({ uri, opening: this.documentAt(uri) ? undefined : opening });
-    }
+    for (const move of this.moves.splice(0)) await this.open(move);
   }
 
   async openCustomDocument(uri: Uri, { backupId }: CustomDocumentOpenContext): Promise<AnalysisDocument> {
-    const key = uri.toString();
-    const opening = this.waiting.get(key) ?? (backupId ? await restoredAt(uri, backupId) : await openingAt(uri));
-    this.waiting.delete(key);
-    if (opening.warning) void window.showWarningMessage(opening.warning);
-    const document: AnalysisDocument = new AnalysisDocument(uri, opening, {
-      changed: (edit) => this.changes.fire({ document, ...edit } as CustomDocumentEditEvent<AnalysisDocument>),
-      closed: () => this.documents.delete(key),
-    });
-    this.documents.set(key, document);
-    return document;
+    const ahead = this.documentAt(uri);
+    if (ahead && this.unclaimed.delete(ahead)) return ahead;
+    const opening = this.renamed.get(uri.toString()) ?? (await (backupId ? restoredAt(uri, backupId) : openingAt(uri)));
+    return this.create(uri, opening);
   }
 
   resolveCustomEditor(document: AnalysisDocument, panel: WebviewPanel): void {
@@ -108,6 +104,18 @@ export class EditorProvider implements CustomEditorProvider<AnalysisDocument> {
     context: CustomDocumentBackupContext,
   ): Promise<CustomDocumentBackup> {
     return document.backUp(context.destination);
+  }
+
+  private create(uri: Uri, opening: Opening): AnalysisDocument {
+    const key = uri.toString();
+    this.renamed.delete(key);
+    if (opening.warning) void window.showWarningMessage(opening.warning);
+    const document: AnalysisDocument = new AnalysisDocument(uri, opening, {
+      changed: (edit) => this.changes.fire({ document, ...edit } as CustomDocumentEditEvent<AnalysisDocument>),
+      closed: () => void (this.documents.get(key) === document && this.documents.delete(key)),
+    });
+    this.documents.set(key, document);
+    return document;
   }
 }
 

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { commands, ConfigurationTarget, Uri, window, workspace } from 'vscode';
+import { defaultSettings } from '../../../src/core/settings';
+import { defaultViewChoices } from '../../../src/core/view-choices';
 import {
   beside,
   estimate,
@@ -42,6 +44,19 @@ export const openingCases = {
     await until(() => analysis.dirty);
     assert.deepEqual(filesBeside(table), ['survey.csv']);
     assert.equal(analysis.state.saved, false);
+  },
+
+  async 'an analysis exists before its tab, and asking twice opens one'() {
+    const table = tableFile();
+    const uri = beside(table, 'survey.mixedgraph.json');
+    const data = [{ file: 'survey.csv', fingerprint: '' }];
+    const draft = { data, settings: defaultSettings(), view: defaultViewChoices(), resampling: {} };
+    const placement = { uri, opening: { draft } };
+    const openings = [extension.exports.open(placement), extension.exports.open(placement)];
+    const ahead = extension.exports.documentAt(uri);
+    await Promise.all(openings);
+    assert.equal((await estimate(table)).view.document, ahead);
+    assert.equal(extension.exports.views.size, 1);
   },
 
   async 'the palette command takes the active table, a .txt too'() {
