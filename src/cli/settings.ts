@@ -79,10 +79,15 @@ function columnChoices(flags: ModelFlags, names: Names): Choices {
     const levels = parseList(list);
     choose(name, { indicator: levels.length === 1 ? levels[0] : list });
   }
+  // Repeats add up, and a column's own codes replace those for all columns, in whichever order they come.
+  const codes = new Map<string | null, string[]>();
   for (const text of flags.missingCodes ?? []) {
     const { name, list } = text.includes('=') ? names.assignment(text, '--missing-codes') : { name: null, list: text };
-    for (const column of name === null ? names.all : [name]) choose(column, { missing: parseList(list) });
+    codes.set(name, [...new Set([...(codes.get(name) ?? []), ...parseList(list)])]);
   }
+  const forAll = codes.get(null);
+  if (forAll) for (const name of names.all) choose(name, { missing: forAll });
+  for (const [name, missing] of codes) if (name !== null) choose(name, { missing });
   return { changes, only: flags.columns && listed('columns'), include: listed('include'), exclude: listed('exclude') };
 }
 

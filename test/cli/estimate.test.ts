@@ -37,6 +37,17 @@ test('column flags reach the model', () => {
   expect(weightOf(after, 'smoker', 'resting_pulse')).toBeCloseTo(-weightOf(before, 'smoker', 'resting_pulse')!, 2);
 });
 
+test('missing codes add up, and a column’s own replace those for all', () => {
+  const { succeed, read } = workspace();
+  const flags = ['happiness=10', '98', 'happiness=9', '99'].flatMap((codes) => ['--missing-codes', codes]);
+  succeed('estimate', 'survey.csv', ...flags, '--save');
+  const { columns } = parseAnalysis(read('survey.mixedgraph.json')).settings.table;
+  expect(Object.fromEntries(columns.map(({ name, missing }) => [name, missing]))).toMatchObject({
+    happiness: ['10', '9'],
+    stress: ['98', '99'],
+  });
+});
+
 test('keeps and forbids edges', () => {
   const result = workspace().estimate('survey.csv', '--keep', 'smoker,support', '--forbid', 'overload,work_hours');
   expect(weightOf(result, 'smoker', 'support')).toBeDefined();
