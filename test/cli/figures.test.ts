@@ -92,7 +92,7 @@ test.each([
 ])('refuses %s, and writes nothing', (flags, message) => {
   const { run, folder } = workspace();
   const { status, stderr } = run('estimate', 'survey.csv', '--export', 'svg', ...flags.split(' '));
-  expect([status === 0, exportsIn(folder)]).toEqual([false, []]);
+  expect([status, exportsIn(folder)]).toEqual([2, []]);
   expect(stderr).toMatch(message);
 });
 

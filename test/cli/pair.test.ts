@@ -35,7 +35,7 @@ test('uses a column that would be left out', () => {
 test('says why a column cannot be a variable', () => {
   expect(workspace().run('pair', 'survey.csv', 'id', 'stress')).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/\bid\b/),
+    stderr: expect.stringMatching(/"id" cannot be a variable\. \w+/),
   });
 });
 

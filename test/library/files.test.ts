@@ -28,6 +28,7 @@ test('a file is resampled, saved, run again and shown as on the command line', a
 test('a cancelled rerun leaves the finished bootstrap in the saved file', async () => {
   const { path } = workspace();
   const { bootstrap } = await resampleFile(path('survey.csv'), { bootstrap: 3, save: true });
+  expect(bootstrap).toMatchObject({ done: 3 });
   const stop = new AbortController();
   const onProgress = () => stop.abort();
   const { notes } = await resampleFile(path('survey.csv'), {
