@@ -4,7 +4,7 @@ import { sortRows, steppedIndex } from '../../webview/controls/rows';
 import { edgeAt, nodeToward } from '../../webview/network/hit';
 import { findVariables } from '../../webview/network/search';
 import { pairRows } from '../../webview/panels/edges/rows';
-import { splitByPresence } from '../../webview/panels/groups/panel';
+import { groupColumns, splitByPresence } from '../../webview/panels/groups/panel';
 import { communitiesByStem } from '../../webview/panels/nodes/communities';
 
 // The toolkit needs a browser as soon as it loads.
@@ -74,6 +74,13 @@ it('tells shared edges from those of some groups only', () => {
   const { shared, specific } = splitByPresence(pairRows(graphs, ['a', 'b', 'c']));
   expect(shared).toEqual([{ code: 2, pair: ['a', 'c'], weights: [0.2, 0.1] }]);
   expect(specific.map(({ pair }) => pair.join(''))).toEqual(['ab', 'bc']);
+});
+
+it('sorts by a group that is named as another column is', () => {
+  const rows = [0.1, 0.3].map((weight, code) => ({ code, pair: ['a', 'zb'[code]] as const, weights: [weight, 0] }));
+  const columns = groupColumns(rows, [{ name: 'With' }, { name: 'Without' }] as never, 0, 1);
+  const { title, key = title } = columns.at(-2)!;
+  expect(sortRows(rows, columns, { column: key, descending: true })).toEqual(rows.toReversed());
 });
 
 it('assigns communities by the stems of names', () => {

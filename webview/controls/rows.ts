@@ -1,7 +1,7 @@
 import { clamp } from '../../src/figures/layout/geometry';
 
 export interface Sorting {
-  /** The column's title. */
+  /** The column's key, or else its title. */
   readonly column: string;
   readonly descending: boolean;
 }
@@ -13,10 +13,10 @@ const collator = new Intl.Collator('en', { numeric: true });
 
 export function sortRows<Row>(
   rows: readonly Row[],
-  columns: readonly { readonly title: string; readonly value: (row: Row) => string | number }[],
+  columns: readonly { readonly title: string; readonly key?: string; readonly value: (row: Row) => string | number }[],
   sorting: Sorting | undefined,
 ): readonly Row[] {
-  const column = columns.find(({ title }) => title === sorting?.column);
+  const column = columns.find(({ title, key = title }) => key === sorting?.column);
   if (!column) return rows;
   const direction = sorting?.descending ? -1 : 1;
   return rows

@@ -8,6 +8,8 @@ import './table.css';
 
 export interface TableColumn<Row> {
   readonly title: string;
+  /** Needed where the title comes from the data, and so may be another column's too. */
+  readonly key?: string;
   /** What the column means, shown on hover. */
   readonly help?: string;
   /** What it sorts by. NaN goes last. */
@@ -23,8 +25,8 @@ export interface TableColumn<Row> {
 export interface TableSpec<Row> {
   readonly label: string;
   readonly key: (row: Row) => string;
-  /** A click on a row, or Enter. */
-  readonly onActivate?: (row: Row) => void;
+  /** A click on a row, Enter or Space. `rows` are all of them, in the order on show. */
+  readonly onActivate?: (row: Row, event: MouseEvent | KeyboardEvent, rows: readonly Row[]) => void;
   readonly sorting?: Sorting;
   readonly rowHeight?: number;
 }
@@ -72,10 +74,10 @@ export function createTable<Row>(spec: TableSpec<Row>, refresh: () => void): (da
   }
 
   function header(column: TableColumn<Row>): TemplateResult {
-    const { title, help, numeric } = column;
-    const descending = sorting?.column === title ? sorting.descending : undefined;
+    const { title, key = title, help, numeric } = column;
+    const descending = sorting?.column === key ? sorting.descending : undefined;
     const sort = (): void => {
-      sorting = { column: title, descending: descending === undefined ? Boolean(numeric) : !descending };
+      sorting = { column: key, descending: descending === undefined ? Boolean(numeric) : !descending };
       refresh();
     };
     const order = descending === undefined ? nothing : descending ? 'descending' : 'ascending';
@@ -115,7 +117,7 @@ export function createTable<Row>(spec: TableSpec<Row>, refresh: () => void): (da
       if (event.target !== scroller) return;
       const index = steppedIndex(event.key, cursor, rows.length);
       if (index !== undefined) moveTo(index);
-      else if (event.key === 'Enter' || event.key === ' ') onActivate?.(rows[cursor]);
+      else if (event.key === 'Enter' || event.key === ' ') onActivate?.(rows[cursor], event, rows);
       else return;
       event.preventDefault();
     };
@@ -126,9 +128,9 @@ export function createTable<Row>(spec: TableSpec<Row>, refresh: () => void): (da
         class=${index === cursor ? 'cursor' : nothing}
         aria-rowindex=${index + 2}
         aria-selected=${key(row) === selected}
-        @click=${() => {
+        @click=${(event: MouseEvent) => {
           cursor = index;
-          onActivate?.(row);
+          onActivate?.(row, event, rows);
         }}
       >
         ${columns.map(({ cell, value, numeric }) => {

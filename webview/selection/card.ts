@@ -15,6 +15,7 @@ import { iconButton } from '../controls/icons';
 import { textField } from '../controls/toolkit';
 import type { NetworkView } from '../network/view';
 import { assignCommunity } from '../panels/nodes/communities';
+import { sourceColumns } from '../panels/variables/choices';
 import { linkLists } from './links';
 import { describeKind, pairSummary } from './summaries';
 
@@ -65,7 +66,7 @@ export function createCard(view: NetworkView): (drawing: Drawing | undefined) =>
           textField('Community', facts.communities[node], (text) => assignCommunity(store, [name], text)),
         )}
         ${link(placement.isPinned(name) ? 'Unpin' : 'Pin', () => placement.togglePin(name), 'A pinned node keeps its place in a new layout')}
-        ${showsHeader(analysis.data, analysis.table.format) ? link('Show column', () => store.post({ type: 'revealColumn', name }), 'Open the data file at this column') : nothing}
+        ${showsHeader(analysis.data, analysis.table.format) ? link('Show column', () => store.post({ type: 'revealColumn', name: sourceColumns(variable)[0] }), 'Open the data file at this column') : nothing}
         ${narrowing}
       </div>
       ${linkLists(view, analysis, name, links, strongestOf(facts.networks))}`;

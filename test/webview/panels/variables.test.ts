@@ -2,7 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { defaultSettings } from '../../../src/core/settings';
 import { prepareWith } from '../../table/helpers';
 import { tableFromValues } from '../../../src/table/from-values';
-import { entriesOf, levelsOf, moved, parseCodes, withFormat } from '../../../webview/panels/variables/choices';
+import {
+  entriesOf,
+  levelsOf,
+  moved,
+  parseCodes,
+  withFormat,
+  withoutVariable,
+} from '../../../webview/panels/variables/choices';
 import { ColumnEditor } from '../../../webview/panels/variables/editor';
 import { FILTERS, search } from '../../../webview/panels/variables/search';
 import { Store } from '../../../webview/state/store';
@@ -153,6 +160,20 @@ it('searches by piece, by list and by run, and filters', () => {
     [],
   ]);
   expect(entries.filter(FILTERS.out.keeps).map(({ name }) => name)).toEqual(['id', 'same']);
+});
+
+it('leaves out a variable whose name is not its column’s', () => {
+  const columns = [{ name: 'city', indicator: 'Lima' }];
+  const variablesUnder = (choices) => prepareWith(table, choices).dataset.columns;
+  const lima = variablesUnder(columns).find(({ name }) => name === 'city: Lima')!;
+  const change = withoutVariable({ ...defaultSettings(), table: { format: {}, columns } }, lima);
+  expect(variablesUnder(change.table!.columns).map(({ name }) => name)).toEqual(['mood', '__proto__', 'q1', '$&']);
+});
+
+it('forgets a matrix’s sample size on another sheet, and only there', () => {
+  const settings = { ...defaultSettings(), matrixRows: [500] };
+  const rowsAfter = (change) => ({ ...settings, ...withFormat(settings, change) }).matrixRows;
+  expect([rowsAfter({ sheet: 'Raw data' }), rowsAfter({ headerRow: 2 })]).toEqual([null, [500]]);
 });
 
 it('drops choices about columns only when the format renames them', () => {

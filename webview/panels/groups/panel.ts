@@ -66,7 +66,7 @@ export const groupsPanel: Panel = {
   },
 };
 
-function groupColumns(
+export function groupColumns(
   rows: readonly PairRow[],
   groups: readonly Group[],
   first: number,
@@ -87,6 +87,7 @@ function groupColumns(
     },
     ...groups.map(({ name }, group): TableColumn<PairRow> => ({
       title: name,
+      key: `group ${group}`,
       help: `The partial correlation in ${name}; a dash where it has no edge.`,
       numeric: true,
       value: ({ weights }) => Math.abs(weights[group]),

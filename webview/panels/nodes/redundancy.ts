@@ -7,7 +7,7 @@ import { help } from '../../controls/content';
 import { link } from '../../controls/fields';
 import { button } from '../../controls/toolkit';
 import type { Store } from '../../state/store';
-import { withChanges } from '../variables/choices';
+import { withoutVariable } from '../variables/choices';
 
 const MAX_LISTED = 40;
 const RULE = `a weighted topological overlap of ${LEAST_OVERLAP} or more and a correlation of ${LEAST_CORRELATION} or more in size`;
@@ -19,11 +19,8 @@ export function redundancyList(
   pairs: readonly RedundantPair[],
 ): TemplateResult {
   if (!pairs.length) return help(`No two variables look like copies of each other: no edge has ${RULE}.`);
-  const drop = (name: string): void => {
-    const { table } = store.state.settings;
-    const columns = withChanges(table.columns, new Map([[name, { use: false }]]));
-    store.changeSettings({ table: { ...table, columns } }, `Leave out ${name}`);
-  };
+  const drop = (variable: Variable): void =>
+    store.changeSettings(withoutVariable(store.state.settings, variable), `Leave out ${variable.name}`);
   const item = ({ i, j, overlap, correlation }: RedundantPair): TemplateResult => {
     const ends = [variables[i], variables[j]];
     const pair = [ends[0].name, ends[1].name] as const;
@@ -34,7 +31,7 @@ export function redundancyList(
       </div>
       ${ends.map(({ name, label }) => (label ? help(`${name}: ${label}`) : nothing))}
       <div class="row">
-        ${ends.map(({ name }) => button(`Drop ${shorten(name, 140, 13)}`, () => drop(name), { title: `Leave ${name} out and estimate again`, disabled: variables.length < 3 }))}
+        ${ends.map((end) => button(`Drop ${shorten(end.name, 140, 13)}`, () => drop(end), { title: `Leave ${end.name} out and estimate again`, disabled: variables.length < 3 }))}
       </div>
     </li>`;
   };

@@ -1,6 +1,6 @@
 import type { Settings } from '../../../src/core/settings';
 import { LIMITS } from '../../../src/table/limits';
-import type { ColumnChoice, ColumnReport, Kind, TableFormat } from '../../../src/table/types';
+import type { ColumnChoice, ColumnReport, Kind, TableFormat, Variable } from '../../../src/table/types';
 
 /** A field set to undefined goes back to the automatic rule. */
 export type Change = Omit<ColumnChoice, 'name' | 'inherited'>;
@@ -67,7 +67,19 @@ export function withFormat(settings: Settings, change: Partial<TableFormat>): Pa
   const format: Partial<TableFormat> = Object.fromEntries(fields);
   const before = settings.table.format;
   const renames = RENAMING.some((field) => format[field] !== before[field]);
-  return renames ? { ...NO_NAMES, table: { format, columns: [] } } : { table: { ...settings.table, format } };
+  if (!renames) return { table: { ...settings.table, format } };
+  // Another sheet is another table, which may be no matrix, or one of other rows.
+  return { ...NO_NAMES, ...(format.sheet !== before.sheet && { matrixRows: null }), table: { format, columns: [] } };
+}
+
+/** A variable such as "species: Gentoo" has a name that no column has. */
+export function sourceColumns({ name, columns = [name] }: Variable): readonly string[] {
+  return columns;
+}
+
+export function withoutVariable({ table }: Settings, variable: Variable): Partial<Settings> {
+  const changes = new Map(sourceColumns(variable).map((name) => [name, { use: false }]));
+  return { table: { ...table, columns: withChanges(table.columns, changes) } };
 }
 
 export function isUsable({ kind, role }: Entry): boolean {

@@ -3,7 +3,6 @@ import { live } from 'lit-html/directives/live.js';
 import { memo } from '../../../src/figures/memo';
 import { formatPercent, formatShort } from '../../../src/figures/text';
 import { whole } from '../../../src/wording';
-import { sortRows } from '../../controls/rows';
 import { createTable, type TableColumn } from '../../controls/table';
 import type { Store } from '../../state/store';
 import { type Entry, isUsable, KIND_NAMES, levelsOf } from './choices';
@@ -19,24 +18,17 @@ export function createList(
   open: (entry: Entry) => void,
 ): (rows: readonly Entry[], selected: string | null) => TemplateResult {
   const columnsFor = memo(columnsOf);
-  let shown: { rows: readonly Entry[]; columns: TableColumn<Entry>[] };
-  // The table reports only the row, so the event is caught on its way there.
-  let gesture: MouseEvent | KeyboardEvent;
-  const remember = { capture: true, handleEvent: (event: typeof gesture) => (gesture = event) };
   let anchor: string | undefined;
 
-  function runTo(entry: Entry): readonly Entry[] {
-    const header = document.querySelector('.column-list [aria-sort]');
-    const sorting = { column: header?.textContent.trim() ?? '', descending: header?.ariaSort === 'descending' };
-    const rows = sortRows(shown.rows, shown.columns, sorting);
+  function runTo(entry: Entry, rows: readonly Entry[]): readonly Entry[] {
     const ends = [anchor, entry.name].map((name) => rows.findIndex((row) => row.name === name));
     return ends.includes(-1) ? [entry] : rows.slice(Math.min(...ends), Math.max(...ends) + 1);
   }
 
-  function onActivate(entry: Entry): void {
-    const ticks = 'key' in gesture ? gesture.key === ' ' : (gesture.target as Element).closest('.tick') !== null;
+  function onActivate(entry: Entry, event: MouseEvent | KeyboardEvent, rows: readonly Entry[]): void {
+    const ticks = 'key' in event ? event.key === ' ' : (event.target as Element).closest('.tick') !== null;
     if (ticks && (entry.used || isUsable(entry))) {
-      editor.use(gesture.shiftKey ? runTo(entry) : [entry], !entry.used);
+      editor.use(event.shiftKey ? runTo(entry, rows) : [entry], !entry.used);
       anchor = entry.name;
     } else open(entry);
   }
@@ -47,10 +39,8 @@ export function createList(
   );
   return (rows, selected) => {
     const { rows: total = 0, isMatrix = false } = store.state.table ?? {};
-    shown = { rows, columns: columnsFor(total, isMatrix, store.state.settings.options.levelThreshold) };
-    return html`<div class="column-list" @click=${remember} @keydown=${remember}>
-      ${table({ ...shown, selected, empty: 'No column matches.' })}
-    </div>`;
+    const columns = columnsFor(total, isMatrix, store.state.settings.options.levelThreshold);
+    return html`<div class="column-list">${table({ rows, columns, selected, empty: 'No column matches.' })}</div>`;
   };
 }
 
