@@ -51,6 +51,6 @@ function exportMenu(store: Store): TemplateResult {
       menuItem('export', label, detail, () => store.post({ type: 'export', kind: kind as ExportKind })),
     )}
     <p class="help">Copy</p>
-    ${menuItem('export', 'Methods paragraph', 'with references', () => store.post({ type: 'copy', what: 'methods' }))}
+    ${menuItem('export', 'Methods text', 'with references', () => store.post({ type: 'copy', what: 'methods' }))}
     ${menuItem('export', 'Command line', 'repeats this analysis', () => store.post({ type: 'copy', what: 'command' }))}`;
 }

@@ -36,7 +36,8 @@ export function createSearch(view: NetworkView): (variables: readonly Variable[]
   };
 
   return (variables) => {
-    const matches = findVariables(variables, query).slice(0, MAX_MATCHES);
+    const matchesOf = (): Variable[] => findVariables(variables, query).slice(0, MAX_MATCHES);
+    const matches = matchesOf();
     const choose = (variable: Variable | undefined): void => {
       if (!variable) return;
       view.reveal(variable.name);
@@ -44,11 +45,12 @@ export function createSearch(view: NetworkView): (variables: readonly Variable[]
     };
     const pressed = (event: KeyboardEvent): void => {
       // Keys can come faster than frames, so the list on show may be behind the text.
-      if (event.key === 'Enter') choose(findVariables(variables, query)[cursor]);
+      const present = matchesOf();
+      if (event.key === 'Enter') choose(present[cursor]);
       else if (event.key === 'Escape') type('');
       else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
         event.preventDefault();
-        cursor = steppedIndex(event.key, cursor, matches.length) ?? 0;
+        cursor = steppedIndex(event.key, cursor, present.length) ?? 0;
         view.store.refresh();
       }
     };

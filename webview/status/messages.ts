@@ -55,10 +55,8 @@ export function placeholder(store: Store): TemplateResult {
 /** Above the view: why the network on show may not be the whole answer. */
 export function banner(store: Store, showsNetwork: boolean): Content {
   const { status, dataStatus, data } = store.state;
-  const files = listedUpTo(
-    data.map(({ file }) => file),
-    3,
-  );
+  const names = data.map(({ file }) => file);
+  const files = `${names.length > 1 ? 'At least one of ' : ''}${listedUpTo(names, 3)}`;
   if (status.kind === 'running') return nothing;
   if (dataStatus === 'missing') {
     return notice(

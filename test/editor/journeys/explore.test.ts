@@ -50,7 +50,7 @@ it('moves along the path by pointer, follows γ, and keeps nodes in place', asyn
 });
 
 it('fits the rest of the path on request', async () => {
-  await view.getByRole('button', { name: /Fit the other \d+ points/ }).click();
+  await button('Fit the whole path').click();
   await expect.poll(() => view.locator('.scrubber .point, .scrubber .failed').count()).toBe(50);
 });
 

@@ -87,7 +87,8 @@ function presetSetting(store: Store): TemplateResult {
   }));
   const choose = (preset: string): void =>
     store.changeSettings({ options: resolveOptions({ preset: preset as Preset }) }, `Use the ${preset} preset`);
-  const text = 'Sets every option below. Choose a program’s preset to reproduce an analysis that was made with it.';
+  const text =
+    'Choose a program’s preset to reproduce an analysis that was made with it. It sets every option below, and above them the level, group sparsity and automatic clusters.';
   return setting('Preset', text, dropdown('Preset', choices, current, choose, { hideLabel: true }));
 }
 

@@ -93,12 +93,11 @@ export function createPathSection(store: Store): (context: FigureContext) => Con
 /** What the plot lacks: fits that failed, and points past an early stop. */
 function coverage(store: Store, { path, grid }: Estimate): Content {
   const failed = path.filter(({ converged }) => !converged).length;
-  const left = grid.length - path.length;
   const fitRest = (): void => store.changeOptions({ fullPath: true }, 'Fit the whole path');
   return [
     failed ? help(`${counted(failed, 'fit')} failed, marked ×, and cannot be chosen. The notes say why.`) : nothing,
-    left > 0 && store.state.status.kind === 'done'
-      ? help(html`Stopped well past the lowest. ${link(`Fit the other ${counted(left, 'point')}`, fitRest)}`)
+    path.length < grid.length && store.state.status.kind === 'done'
+      ? help(html`Stopped well past the lowest eBIC. ${link('Fit the whole path', fitRest)}`)
       : nothing,
   ];
 }
