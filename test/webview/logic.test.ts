@@ -3,8 +3,8 @@ import { parseNumber } from '../../webview/controls/fields';
 import { sortRows, steppedIndex } from '../../webview/controls/rows';
 import { edgeAt, nodeToward } from '../../webview/network/hit';
 import { findVariables } from '../../webview/network/search';
-import { pairRows } from '../../webview/panels/edges/rows';
-import { groupColumns, splitByPresence } from '../../webview/panels/groups/panel';
+import { pairRows } from '../../webview/panels/pair-table';
+import { groupColumns, splitByPresence } from '../../webview/panels/groups';
 import { communitiesByStem } from '../../webview/panels/nodes/communities';
 
 // The toolkit needs a browser as soon as it loads.

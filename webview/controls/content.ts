@@ -1,3 +1,4 @@
+import './content.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
 
 /** Anything that a template can show. Strings stay text. */
@@ -42,4 +43,48 @@ export function facts(rows: readonly (readonly [string, Content])[]): TemplateRe
           <dd>${value}</dd>`,
     )}
   </dl>`;
+}
+
+export interface Tile {
+  readonly title: string;
+  readonly value: Content;
+  readonly note: Content;
+}
+
+/** A few numbers that answer the panel's question. */
+export function tiles(all: readonly Tile[]): TemplateResult {
+  return html`<dl class="tiles">
+    ${all.map(
+      ({ title, value, note }) =>
+        html`<div>
+          <dt>${title}</dt>
+          <dd class="value">${value}</dd>
+          <dd class="help">${note}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+/** A short table. The first cell of a row names it. */
+export function plainTable(
+  label: string,
+  header: readonly string[],
+  rows: readonly (readonly Content[])[],
+): TemplateResult {
+  return html`<table class="plain" aria-label=${label}>
+    <thead>
+      <tr>
+        ${header.map((title) => html`<th scope="col">${title}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        ([name, ...cells]) =>
+          html`<tr>
+            <th scope="row">${name}</th>
+            ${cells.map((cell) => html`<td>${cell}</td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
 }

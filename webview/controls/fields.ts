@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
-import type { Store } from '../state/store';
 import type { Content } from './content';
-import { type Choice, type ControlOptions, dropdown, resetField, textField } from './toolkit';
+import { type Choice, type ControlOptions, resetField, textField } from './toolkit';
 
 export interface Range {
   readonly min: number;
@@ -135,12 +134,4 @@ export function singleClick(onClick: () => void): (event: MouseEvent) => void {
 
 export function link(label: Content, onClick: () => void, title?: string): TemplateResult {
   return html`<button class="link" title=${title ?? nothing} @click=${onClick}>${label}</button>`;
-}
-
-/** Chooses the group that tables and single-group figures show; nothing without groups. */
-export function groupPicker(store: Store): Content {
-  const groups = store.state.estimate?.groups ?? [];
-  if (groups.length < 2) return nothing;
-  const choices = groups.map(({ name }, index) => ({ value: String(index), label: name }));
-  return dropdown('Group', choices, String(store.focus.group), (index) => store.setFocus({ group: Number(index) }));
 }

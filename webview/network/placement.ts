@@ -20,6 +20,7 @@ export class Placement {
   points?: readonly Position[];
   /** What "fit" frames. It stays while single nodes are moved. */
   bounds: Box = boundsOf([]);
+  /** The layout under way. One that the user asked for has no `variables`, and no draft interrupts it. */
   job?: Job & { readonly variables: unknown; readonly final: boolean };
   private target?: readonly Position[];
   private glide?: { readonly from: readonly (Point | undefined)[]; readonly start: number };
@@ -142,10 +143,9 @@ export class Placement {
     const moved = target.filter(({ x, y }, node) => x !== before?.[node]?.x || y !== before[node].y);
     if (moved.length <= 1 && target.length === before?.length) return;
     this.reframe();
-    const still = !shown || !mayGlide || matchMedia('(prefers-reduced-motion: reduce)').matches;
     const names = target.map(({ name }) => name);
-    const calm = still || document.body.classList.contains('vscode-reduce-motion');
-    this.glide = calm ? undefined : { from: savedPositions(names, shown), start: performance.now() };
+    const glides = shown && mayGlide && !wantsLessMotion();
+    this.glide = glides ? { from: savedPositions(names, shown), start: performance.now() } : undefined;
   }
 
   private advance(target: readonly Position[], { from, start }: NonNullable<Placement['glide']>): void {
@@ -172,6 +172,12 @@ export class Placement {
     }
     return { positions: this.keeping === 'pins' ? pinning(positions) : withPosition(positions, changed) };
   }
+}
+
+function wantsLessMotion(): boolean {
+  return (
+    matchMedia('(prefers-reduced-motion: reduce)').matches || document.body.classList.contains('vscode-reduce-motion')
+  );
 }
 
 function allPositions(names: readonly string[], saved: readonly Position[]): Position[] | undefined {

@@ -4,13 +4,13 @@ import { type IndexedEdge, isSigned, pairCode } from '../../src/core/network/edg
 import { inclusionByPair, type Pane } from '../../src/figures/network/panes';
 import { formatNumber, formatPercent } from '../../src/figures/text';
 import { facts as factList, help } from '../controls/content';
-import { describeKind, nodeSummary, pairSummary } from '../selection/summaries';
+import { describeKind, labelOf, nodeSummary, pairSummary } from '../selection/summaries';
 import type { Drawing } from '../../src/figures/network/drawing';
 
 export function nodeTip({ analysis, facts, members }: Drawing, { group }: Pane, slot: number): TemplateResult {
   const node = members[slot];
   const variable = facts.variables[node];
-  const label = analysis.view.labels.find(({ name }) => name === variable.name)?.label ?? variable.label;
+  const label = labelOf(analysis, variable);
   return html`<strong>${variable.name}</strong>${label && html`<p>${label}</p>`} ${help(describeKind(variable))}
     ${group === null ? '' : factList(nodeSummary(facts, group, node))}`;
 }

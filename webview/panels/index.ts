@@ -1,5 +1,5 @@
-import { edgesPanel } from './edges/panel';
-import { groupsPanel } from './groups/panel';
+import { edgesPanel } from './edges';
+import { groupsPanel } from './groups';
 import { matrixPanel } from './matrix/panel';
 import { modelPanel } from './model/panel';
 import { nodesPanel } from './nodes/panel';

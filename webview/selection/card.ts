@@ -17,7 +17,7 @@ import type { NetworkView } from '../network/view';
 import { assignCommunity } from '../panels/nodes/communities';
 import { sourceColumns } from '../panels/variables/choices';
 import { linkLists } from './links';
-import { describeKind, pairSummary } from './summaries';
+import { describeKind, labelOf, pairSummary } from './summaries';
 
 interface Card {
   readonly title: string;
@@ -58,7 +58,7 @@ export function createCard(view: NetworkView): (drawing: Drawing | undefined) =>
             () => store.changeView({ neighbourhood: { name, moved: [] } }, 'Show a neighbourhood'),
             'Draw only this variable and those that it has an edge with',
           );
-    const label = analysis.view.labels.find((own) => own.name === name)?.label ?? variable.label;
+    const label = labelOf(analysis, variable);
     const body = html`${label && html`<p>${label}</p>`} ${help(describeKind(variable))}
       <div class="row">
         ${keyed(

@@ -8,11 +8,16 @@ import { listedUpTo } from '../../src/wording';
 
 type Rows = (readonly [string, string])[];
 
+/** The label that the user typed, or else the file's. */
+export function labelOf({ view }: Analysis, { name, label }: Variable): string | undefined {
+  return view.labels.find((own) => own.name === name)?.label ?? label;
+}
+
 /** Its kind, and for an ordinal variable the direction that sets the signs of its edges. */
 export function describeKind({ kind, levels }: Variable): string {
   if (kind === 'continuous') return 'Continuous';
   if (!levels) return 'Ordinal';
-  if (kind === 'nominal') return `Nominal, ${levels.length} categories: ${listedUpTo(levels, 4)}`;
+  if (kind === 'nominal') return `Unordered, ${levels.length} categories: ${listedUpTo(levels, 4)}`;
   const order = levels.length <= 4 ? levels : [levels[0], '…', levels[levels.length - 1]];
   return `${levels.length === 2 ? 'Binary' : `Ordinal, ${levels.length} levels`}: ${order.join(' < ')}`;
 }

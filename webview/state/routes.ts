@@ -9,8 +9,8 @@ export function needsRoutes(measure: Measure | 'none' | 'community'): boolean {
   return measure === 'closeness' || measure === 'betweenness';
 }
 
-/** Makes a test of whether those two measures can be read now. If not, it works them out in slices, and then repaints. */
-export function createRoutesTest(refresh: () => void): (facts: NodeFacts) => boolean {
+/** The result says whether those two measures can be read now. If not, it works them out in slices, and then repaints. */
+export function createHasRoutes(refresh: () => void): (facts: NodeFacts) => boolean {
   let latest: { facts: NodeFacts; job: Job; done: boolean } | undefined;
   return (facts) => {
     if (facts.networks.every(({ pairs }) => pairs.length * facts.names.length <= QUICK)) return true;

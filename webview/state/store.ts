@@ -11,7 +11,7 @@ import {
   type SettingsChange,
   type ViewMessage,
 } from '../../src/protocol';
-import { createRoutesTest } from './routes';
+import { createHasRoutes } from './routes';
 
 /** What only this view knows. It is neither saved nor undone. Names are kept, since indices change with the model. */
 export interface Focus {
@@ -48,7 +48,7 @@ export class Store {
   private isPressed = false;
   private readonly pairRequests = new Map<number, (answer: PairAnswer) => void>();
   private lastRequest = 0;
-  readonly hasRoutes = createRoutesTest(() => this.refresh());
+  readonly hasRoutes = createHasRoutes(() => this.refresh());
   private lastFacts?: NodeFacts;
   private readonly factsFor = memo(
     (variables: Estimate['variables'], networks: readonly Network[], assigned: ViewChoices['communities']) =>

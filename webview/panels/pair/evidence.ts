@@ -7,8 +7,7 @@ import type { FigureContext } from '../../../src/figures/svg';
 import { formatNumber, shorten, widestText } from '../../../src/figures/text';
 import type { Variable } from '../../../src/table/types';
 import { counted, whole } from '../../../src/wording';
-import { type Content, help, section } from '../../controls/content';
-import { plainTable } from './parts';
+import { type Content, help, plainTable, section } from '../../controls/content';
 
 /** Generous, since the editor's font may be wider than the figures'. */
 const HEADING_SIZE = 13.5;

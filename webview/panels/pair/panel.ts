@@ -8,13 +8,13 @@ import { pairReading } from '../../../src/figures/pair/readings';
 import type { FigureContext } from '../../../src/figures/svg';
 import type { Variable } from '../../../src/table/types';
 import { type Content, help, notice } from '../../controls/content';
-import { groupPicker, link } from '../../controls/fields';
+import { link, select } from '../../controls/fields';
+import { groupPicker } from '../../controls/groups';
 import type { PairAnswer, Store } from '../../state/store';
 import type { Panel } from '../panel';
 import { estimator } from './estimator';
 import { evidence } from './evidence';
 import { pairNumbers, suggestion } from './numbers';
-import { picker } from './parts';
 import { priorControl } from './prior';
 import { allGroups, oneGroup } from './summary';
 
@@ -104,9 +104,9 @@ function pickers(store: Store, { estimate: { variables } }: Analysis, pair: Pair
     store.setFocus({ pair: next(store.focus.pair ?? pair), node: null });
   const nameOf = ({ name }: Variable): string => name;
   return html`<div class="row">
-      ${picker('First variable', variables, nameOf, [first, second], ({ name }) => change(([a, b]) => [name, b === name ? a : b]))}
+      ${select('First variable', variables, nameOf, first, ({ name }) => change(([a, b]) => [name, b === name ? a : b]), { taken: second })}
       and
-      ${picker('Second variable', variables, nameOf, [second, first], ({ name }) => change(([a, b]) => [a === name ? b : a, name]))}
+      ${select('Second variable', variables, nameOf, second, ({ name }) => change(([a, b]) => [a === name ? b : a, name]), { taken: first })}
       ${link('Swap', () => change(([a, b]) => [b, a]))}
     </div>
     ${[first, second].map(({ name, label }) => label && help(`${name}: ${label}`))}`;

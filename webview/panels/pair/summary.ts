@@ -2,9 +2,8 @@ import { html, nothing } from 'lit-html';
 import { formatNumber, formatPercent } from '../../../src/figures/text';
 import { formatRange } from '../../../src/figures/trust/readings';
 import { whole } from '../../../src/wording';
-import { type Content, help } from '../../controls/content';
+import { type Content, help, plainTable, tiles } from '../../controls/content';
 import type { PairNumbers } from './numbers';
-import { plainTable, tiles } from './parts';
 
 const DIGITS = 3;
 

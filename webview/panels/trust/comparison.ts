@@ -1,43 +1,22 @@
 import { max } from 'd3';
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import type { Comparison, PermutationTest } from '../../../src/core/resampling/types';
 import { PERMUTED, SIGNIFICANCE } from '../../../src/core/resampling/verdict';
 import { memo } from '../../../src/figures/memo';
-import { comparedGroups } from '../../../src/figures/network/panes';
 import { formatNumber } from '../../../src/figures/text';
 import { formatP, rankedDifferences } from '../../../src/figures/trust/readings';
 import { groupLabel } from '../../../src/table/wording';
-import { type Content, help } from '../../controls/content';
+import { type Content, help, type Tile, tiles } from '../../controls/content';
 import type { TableColumn } from '../../controls/table';
-import { dropdown } from '../../controls/toolkit';
 import { weightBar } from '../../controls/weight';
 import type { Store } from '../../state/store';
-import { type Tile, tiles } from '../pair/parts';
-import { createEdgeTable, EDGE_COLUMN, type NamedPair } from './edge-table';
+import { createPairTable, EDGE_COLUMN, type NamedPair } from '../pair-table';
 import { edgeReading } from './wording';
 
 type Row = Comparison['edges'][number] & NamedPair;
 
-/** The two groups to test are those of the difference view. */
-export function groupChoice({ state }: Store): readonly [number, number] {
-  return comparedGroups(state.view.compared, state.estimate?.groups.length ?? 2);
-}
-
-export function groupChoosers(store: Store): Content {
-  const groups = store.state.estimate?.groups ?? [];
-  if (groups.length < 3) return nothing;
-  const chosen = groupChoice(store);
-  const choices = groups.map(({ name }, index) => ({ value: String(index), label: name }));
-  const chooser = (label: string, side: number): TemplateResult =>
-    dropdown(label, choices, String(chosen[side]), (value) => {
-      const [first, second] = chosen.includes(Number(value)) ? chosen.toReversed() : chosen.with(side, Number(value));
-      store.changeView({ compared: [first, second] }, 'Choose the groups to compare');
-    });
-  return html`<div class="row">${chooser('First group', 0)} ${chooser('Second group', 1)}</div>`;
-}
-
 export function createComparison(store: Store): (comparison: Comparison) => Content {
-  const table = createEdgeTable<Row>(store, 'Differences between the groups');
+  const table = createPairTable<Row>(store, 'Differences between the groups');
   const contentsFor = memo((comparison: Comparison) => ({
     rows: rankedDifferences(comparison).map((edge): Row => ({ ...edge, pair: [edge.source, edge.target] })),
     columns: columnsOf(comparison),
@@ -56,7 +35,7 @@ export function createComparison(store: Store): (comparison: Comparison) => Cont
       ]),
       comparison.permuted ? help(PERMUTED[comparison.permuted]) : nothing,
       help(edgeReading(comparison)),
-      rows.length ? table(rows, columns) : nothing,
+      rows.length ? table({ rows, columns }) : nothing,
     ];
   };
 }

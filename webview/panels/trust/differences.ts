@@ -2,13 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Bootstrap, GroupBootstrap } from '../../../src/core/resampling/types';
 import { memo } from '../../../src/figures/memo';
 import type { FigureContext } from '../../../src/figures/svg';
-
 import { type Compared, type Contender, type Contenders, contendersOf } from '../../../src/figures/trust/contenders';
 import { BY_SIZE, DIFFERENCE_RULE, differencesFigure } from '../../../src/figures/trust/differences';
 import { type Content, help } from '../../controls/content';
+import { select } from '../../controls/fields';
 import { hideTooltip, showTooltip } from '../../controls/tooltip';
 import type { Store } from '../../state/store';
-import { picker } from '../pair/parts';
 
 /** The test of any two edges or nodes, over a map of the tests among the largest. */
 export function createDifferences(
@@ -46,8 +45,8 @@ export function createDifferences(
     };
     return [
       html`<div class="row">
-        ${picker(`First ${noun}`, all, textOf, [first, second], (one) => choose([one, second]))} against
-        ${picker(`Second ${noun}`, all, textOf, [second, first], (one) => choose([first, one]))}
+        ${select(`First ${noun}`, all, textOf, first, (one) => choose([one, second]), { taken: second })} against
+        ${select(`Second ${noun}`, all, textOf, second, (one) => choose([first, one]), { taken: first })}
       </div>`,
       html`<div class="difference" role="status">${verdictFor(contenders, first, second)}</div>`,
       html`<div

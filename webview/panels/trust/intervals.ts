@@ -18,7 +18,7 @@ import type { TableColumn } from '../../controls/table';
 import { checkbox } from '../../controls/toolkit';
 import { hideTooltip, showTooltip } from '../../controls/tooltip';
 import type { Store } from '../../state/store';
-import { createEdgeTable, EDGE_COLUMN, selectedRow } from './edge-table';
+import { createPairTable, EDGE_COLUMN } from '../pair-table';
 
 const ROOM_FOR_RANGES = 500;
 
@@ -31,7 +31,7 @@ export function createIntervals(
   const figureFor = memo((edges: readonly EdgeInterval[], selected: number | undefined, context: FigureContext) =>
     intervalsFigure({ edges, selected, height: 150 }, context),
   );
-  const table = createEdgeTable<EdgeInterval>(store, 'Bootstrap intervals');
+  const table = createPairTable<EdgeInterval>(store, 'Bootstrap intervals');
 
   return (group, bootstrap, context) => {
     const edges = edgesFor(group, bootstrap, unselected);
@@ -44,7 +44,8 @@ export function createIntervals(
       : nothing;
     if (!edges.length) return [help('This network has no edge.'), others];
 
-    const { svg, edgeAt } = figureFor(edges, selectedRow(store, edges)?.code, context);
+    const selected = edges.find(({ pair }) => pair.every((name) => store.focus.pair?.includes(name)));
+    const { svg, edgeAt } = figureFor(edges, selected?.code, context);
     const under = ({ clientX }: MouseEvent): EdgeInterval => edgeAt(clientX - svg.getBoundingClientRect().left);
     return [
       html`<div
@@ -56,7 +57,7 @@ export function createIntervals(
         ${svg}
       </div>`,
       help(edges.every(({ signed }) => signed) ? NOT_A_TEST : `${NOT_A_TEST} ${UNSIGNED}`),
-      table(edges, columnsFor(edges, context.width >= ROOM_FOR_RANGES)),
+      table({ rows: edges, columns: columnsFor(edges, context.width >= ROOM_FOR_RANGES) }),
       others,
     ];
   };

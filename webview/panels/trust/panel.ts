@@ -10,11 +10,12 @@ import type { FigureContext } from '../../../src/figures/svg';
 import { OTHER_POINT } from '../../../src/figures/trust/readings';
 import { type Content, help, notice } from '../../controls/content';
 import { segmented } from '../../controls/fields';
-import { button, dropdown } from '../../controls/toolkit';
+import { comparedPair, comparedPickers, groupDropdown } from '../../controls/groups';
+import { button } from '../../controls/toolkit';
 import type { Store } from '../../state/store';
 import type { Panel } from '../panel';
 import { createBootstrap } from './bootstrap';
-import { createComparison, groupChoice, groupChoosers } from './comparison';
+import { createComparison } from './comparison';
 import { createRunControls, provenance, RUNS } from './runs';
 import { stabilityResults } from './stability';
 
@@ -61,12 +62,10 @@ function create(store: Store): (context: FigureContext) => Content {
     if (result.kind === 'comparison') return comparison(result);
     const stale = isStale(result, store.state);
     const at = Math.min(stale ? staleGroup : store.focus.group, result.groups.length - 1);
-    const choices = result.groups.map(({ name }, index) => ({ value: String(index), label: name }));
-    const choose = (value: string): void => {
-      staleGroup = Number(value);
-      store.setFocus(stale ? {} : { group: staleGroup });
-    };
-    const picker = choices.length > 1 ? dropdown('Group', choices, String(at), choose) : nothing;
+    const picker = groupDropdown('Group', result.groups, at, (group) => {
+      staleGroup = group;
+      store.setFocus(stale ? {} : { group });
+    });
     // A stale result stands as it was made.
     const communities = (!stale && store.facts?.communities) || result.communities || NONE;
     const isBridged = bridgesApply(result, communities);
@@ -82,17 +81,20 @@ function create(store: Store): (context: FigureContext) => Content {
   /** An earlier comparison, while its two groups are the chosen ones. */
   function chosenComparison(): Resampling | undefined {
     const { state } = store;
-    const names = groupChoice(store).map((at) => state.estimate?.groups[at]?.name);
+    const names = comparedPair(store).map((at) => state.estimate?.groups[at]?.name);
     return currentComparisons(state).findLast(({ groups }) => groups.every((name) => names.includes(name)));
   }
 
   function controls(): Content {
     if (kind !== 'comparison') return runControls(kind);
-    if (store.state.settings.group !== null)
+    if (store.state.settings.group !== null) {
+      const compared = comparedPair(store);
+      const hasChoice = (store.state.estimate?.groups.length ?? 0) > 2;
       return [
-        groupChoosers(store),
-        runControls(kind, groupChoice(store), store.analysis && usualPermutations(store.analysis, groupChoice(store))),
+        hasChoice ? comparedPickers(store, ['First group', 'Second group']) : nothing,
+        runControls(kind, compared, store.analysis && usualPermutations(store.analysis, compared)),
       ];
+    }
     const openModel = button('Open the Model tab', () => store.setFocus({ panel: 'model' }));
     return notice('info', 'This needs groups. First choose a column to group by.', openModel);
   }

@@ -7,8 +7,7 @@ import type { FigureContext } from '../../../src/figures/svg';
 import { formatNumber } from '../../../src/figures/text';
 import { FEWEST_SUBSAMPLES, type Verdict, verdictOf } from '../../../src/core/resampling/verdict';
 import { STABILITY_KEY, stabilityFigure } from '../../../src/figures/trust/stability';
-import { type Content, help } from '../../controls/content';
-import { plainTable } from '../pair/parts';
+import { type Content, help, plainTable } from '../../controls/content';
 
 const ADVICE: Readonly<Record<Verdict, string>> = {
   good: 'the order can be reported',

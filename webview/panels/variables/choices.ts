@@ -150,7 +150,7 @@ export function orderWith(entry: Entry, codes: readonly string[], earlier: reado
 }
 
 /**
- * Semicolons part codes. So do commas and blanks between numbers, unless they can be decimal marks or part thousands:
+ * Semicolons separate codes. So do commas and blanks between numbers, unless they can be decimal marks or group thousands:
  * "9,999" is one code, and "98,999" is two only where the columns reach 999 but not 98,999.
  */
 export function parseCodes(text: string, decimal: TableFormat['decimal'], reports: readonly ColumnReport[]): string[] {

@@ -1,7 +1,6 @@
 import './variables.css';
 import { html, type TemplateResult } from 'lit-html';
 import { memo } from '../../../src/figures/memo';
-
 import type { TableReport } from '../../../src/table/types';
 import { counted, whole } from '../../../src/wording';
 import { type Content, help, notice } from '../../controls/content';
@@ -16,7 +15,6 @@ import { ColumnEditor } from './editor';
 import { focusAfterPaint } from '../../controls/focus';
 import { formatControls } from './format';
 import { createList } from './list';
-
 import { type Filter, FILTERS, search } from './search';
 
 export const variablesPanel: Panel = { id: 'variables', title: 'Variables', available: () => true, create };

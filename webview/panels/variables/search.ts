@@ -10,7 +10,7 @@ export const FILTERS: Readonly<Record<Filter, { readonly label: string; readonly
     changed: { label: 'Changed', keeps: ({ choice }) => choice !== undefined },
   };
 
-/** Commas part alternatives. Each is a piece of a name or label, or a run of columns written first:last. */
+/** Commas separate alternatives. Each is a piece of a name or label, or a run of columns written first:last. */
 export function search(entries: readonly Entry[], query: string): readonly Entry[] {
   const terms = query
     .toLowerCase()

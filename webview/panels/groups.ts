@@ -1,18 +1,17 @@
 import { max } from 'd3';
 import { html, nothing } from 'lit-html';
-import type { Group } from '../../../src/core/types';
-import { memo } from '../../../src/figures/memo';
-import { comparedGroups } from '../../../src/figures/network/panes';
-import type { NodeFacts } from '../../../src/figures/node-facts';
-import { formatNumber } from '../../../src/figures/text';
-import { whole } from '../../../src/wording';
-import { help } from '../../controls/content';
-import { segmented } from '../../controls/fields';
-import type { TableColumn } from '../../controls/table';
-import { dropdown } from '../../controls/toolkit';
-import { weightBar } from '../../controls/weight';
-import { createPairTable, END_COLUMNS, type PairRow, pairRows } from '../edges/rows';
-import type { Panel } from '../panel';
+import type { Group } from '../../src/core/types';
+import { memo } from '../../src/figures/memo';
+import type { NodeFacts } from '../../src/figures/node-facts';
+import { formatNumber } from '../../src/figures/text';
+import { whole } from '../../src/wording';
+import { help } from '../controls/content';
+import { segmented } from '../controls/fields';
+import { comparedPair, comparedPickers } from '../controls/groups';
+import type { TableColumn } from '../controls/table';
+import { weightBar } from '../controls/weight';
+import { createPairTable, END_COLUMNS, type PairRow, pairRows } from './pair-table';
+import type { Panel } from './panel';
 
 const DIFFERENCE = 'Difference';
 
@@ -27,7 +26,7 @@ export const groupsPanel: Panel = {
   available: (store) => (store.state.estimate?.groups.length ?? 0) > 1,
   create(store) {
     let which: 'all' | 'shared' | 'specific' = 'all';
-    const table = createPairTable(store, 'Edges by group', DIFFERENCE);
+    const table = createPairTable<PairRow>(store, 'Edges by group', DIFFERENCE);
     const rowsFor = memo(({ networks, names }: NodeFacts) => splitByPresence(pairRows(networks, names)));
     const columnsFor = memo(groupColumns);
 
@@ -36,11 +35,7 @@ export const groupsPanel: Panel = {
       if (!facts || !analysis) return nothing;
       const { groups } = analysis.estimate;
       const rows = rowsFor(facts);
-      const [first, second] = comparedGroups(analysis.view.compared, groups.length);
-      const choices = groups.map(({ name }, index) => ({ value: String(index), label: name }));
-      // Choosing the other side's group swaps the two.
-      const compare = (a: number, b: number): void =>
-        store.changeView({ compared: a === b ? [second, first] : [a, b] }, 'Choose the groups to compare');
+      const [first, second] = comparedPair(store);
       const filters = (
         [
           ['all', 'All'],
@@ -52,16 +47,13 @@ export const groupsPanel: Panel = {
         label: `${label} (${whole(rows[value].length)})`,
       }));
       const alike = analysis.settings.options.groupSparsity === 0 && !rows.specific.length;
-      return html`<div class="row">
-          ${dropdown('Difference of', choices, String(first), (index) => compare(Number(index), second))}
-          ${dropdown('minus', choices, String(second), (index) => compare(first, Number(index)))}
-        </div>
-        ${segmented('Edges to list', filters, which, (value) => {
-          which = value;
-          store.refresh();
-        })}
-        ${help(`${alike ? 'With group sparsity at 0, in the Model tab, all groups have the same edges. ' : ''}A difference here may be chance; the Trust tab tests it.`)}
-        ${table({ rows: rows[which], columns: columnsFor(rows.all, groups, first, second), empty: 'There is no such edge.' })}`;
+      return html`${comparedPickers(store, ['Difference of', 'minus'])}
+      ${segmented('Edges to list', filters, which, (value) => {
+        which = value;
+        store.refresh();
+      })}
+      ${help(`${alike ? 'With group sparsity at 0, in the Model tab, all groups have the same edges. ' : ''}A difference here may be chance; the Trust tab tests it.`)}
+      ${table({ rows: rows[which], columns: columnsFor(rows.all, groups, first, second), empty: 'There is no such edge.' })}`;
     };
   },
 };

@@ -1,20 +1,21 @@
 import { max } from 'd3';
 import { html, nothing } from 'lit-html';
-import { currentResamplings, shownBootstrap, showsBest } from '../../../src/core/analysis';
-import { isSigned, pairEnds } from '../../../src/core/network/edges';
-import type { Bootstrap } from '../../../src/core/resampling/types';
-import type { Estimate } from '../../../src/core/types';
-import { memo } from '../../../src/figures/memo';
-import type { NodeFacts } from '../../../src/figures/node-facts';
-import { formatPercent, formatWeight } from '../../../src/figures/text';
-import { edgeIntervals, formatRange, UNSIGNED } from '../../../src/figures/trust/readings';
-import { counted } from '../../../src/wording';
-import { help } from '../../controls/content';
-import { groupPicker, link } from '../../controls/fields';
-import type { TableColumn } from '../../controls/table';
-import { weightBar } from '../../controls/weight';
-import type { Panel } from '../panel';
-import { createPairTable, END_COLUMNS, type PairRow, pairRows } from './rows';
+import { currentResamplings, shownBootstrap, showsBest } from '../../src/core/analysis';
+import { isSigned, pairEnds } from '../../src/core/network/edges';
+import type { Bootstrap } from '../../src/core/resampling/types';
+import type { Estimate } from '../../src/core/types';
+import { memo } from '../../src/figures/memo';
+import type { NodeFacts } from '../../src/figures/node-facts';
+import { formatPercent, formatWeight } from '../../src/figures/text';
+import { edgeIntervals, formatRange, UNSIGNED } from '../../src/figures/trust/readings';
+import { counted } from '../../src/wording';
+import { help } from '../controls/content';
+import { link } from '../controls/fields';
+import { groupPicker } from '../controls/groups';
+import type { TableColumn } from '../controls/table';
+import { weightBar } from '../controls/weight';
+import type { Panel } from './panel';
+import { createPairTable, END_COLUMNS, type PairRow, pairRows } from './pair-table';
 
 const PARTIAL = 'Partial correlation';
 const ROOM_FOR_INTERVALS = 520;
@@ -24,7 +25,7 @@ export const edgesPanel: Panel = {
   title: 'Edges',
   available: (store) => store.state.estimate !== null,
   create(store) {
-    const table = createPairTable(store, 'Edges', PARTIAL);
+    const table = createPairTable<PairRow>(store, 'Edges', PARTIAL);
     const columnsFor = memo(edgeColumns);
     const rowsFor = memo(({ networks, names }: NodeFacts, group: number, node: string | null) =>
       pairRows([networks[group]], names).filter(({ pair }) => node === null || pair.includes(node)),
