@@ -33,7 +33,7 @@ export function header(store: Store, tabs: Content): TemplateResult {
         ${estimate?.notes.length ? html`<span>${link(counted(estimate.notes.length, 'note'), () => showNotes(store))}</span>` : nothing}
       </div>
     </div>
-    ${tabs} ${popover('export', 'Export', exportMenu(store), !ready)}
+    ${tabs} ${popover('export', 'Export', () => exportMenu(store), store.refresh, !ready)}
     ${button(saved ? 'Saved' : 'Save', () => store.post({ type: 'save' }), {
       primary: !saved,
       disabled: !ready,

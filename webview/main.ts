@@ -1,22 +1,24 @@
+// First, since it asks for the state.
+import { host } from './host';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/popups.css';
 import './styles/shell.css';
 import { render } from 'lit-html';
 import { memo } from '../src/figures/memo';
+import type { Palette } from '../src/figures/palette';
 import type { HostMessage } from '../src/protocol';
 import { createApp } from './app';
 import { previewFigure } from './network/figure-dialog';
 import { rasterize } from './rasterize';
 import { watchGestures } from './state/gestures';
-import { type Focus, Store } from './state/store';
+import { Store } from './state/store';
 import { exposePalette, onThemeChange, themePalette } from './state/theme';
 
-const host = acquireVsCodeApi<Partial<Focus>>();
 const store = new Store((message) => host.postMessage(message), refresh, host.getState());
 const app = createApp(store);
 const remember = memo((panel: string) => host.setState({ panel }));
-let palette = themePalette();
+let palette: Palette;
 let frame = 0;
 
 /** However many changes come, the view is painted once a frame. */
@@ -43,4 +45,3 @@ watchGestures(store);
 
 onThemeChange(applyTheme);
 applyTheme();
-store.post({ type: 'ready' });

@@ -12,12 +12,14 @@ import type { Drawing } from '../../src/figures/network/drawing';
 
 /** The zoom buttons sit at the end of the legend's last line. */
 const ZOOM_ROOM = 76;
+/** Two lines. It is kept free before the legend's width is known, so that the network is not drawn at another size first. */
+const LEAST_HEIGHT = 40;
 
 /** What a line means, or else which lines are hidden, and the legend. */
 export function createFooter(store: Store): (drawing: Drawing, spacing: number, palette: Palette) => TemplateResult {
   const size = sizeWatcher(store.refresh);
   // The legend's room only grows at one width, or the network would jump whenever the legend wraps.
-  const roomAt = memo<[width: number, looks: string], { height: number }>(() => ({ height: 40 }));
+  const roomAt = memo<[width: number, looks: string], { height: number }>(() => ({ height: LEAST_HEIGHT }));
   const steadyDrawing = steady<LegendInput>();
   const legend = memo((drawing: LegendInput, spacing: number, palette: Palette, width: number) => {
     const { view, panes } = drawing;
@@ -44,7 +46,7 @@ export function createFooter(store: Store): (drawing: Drawing, spacing: number, 
         >
         ${undoable ? link('Show all', showAll) : nothing} ${design && html`<span class="design">${design}</span>`}
       </p>
-      ${size.width ? legend(steadyDrawing({ view, facts, panes, members, edges }), spacing, palette, size.width) : ''}
+      ${size.width ? legend(steadyDrawing({ view, facts, panes, members, edges }), spacing, palette, size.width) : html`<div .style=${`height: ${LEAST_HEIGHT}px`}></div>`}
     </div>`;
   };
 }

@@ -33,7 +33,7 @@ export function createToolbar(network: NetworkView): (drawing: Drawing) => Templ
       ${segmented('Edges show', NETWORKS, view.network, (value) => store.changeView({ network: value }, 'Switch the network'))}
       ${estimate.groups.length > 1 ? segmented('Groups', GROUP_VIEWS, view.groupView, (groupView) => store.changeView({ groupView }, 'Switch the group view')) : nothing}
       <div class="tools">
-        ${search(estimate.variables)}${popover('display', 'Display', displayOptions(network, drawing))}
+        ${search(estimate.variables)}${popover('display', 'Display', () => displayOptions(network, drawing), store.refresh)}
       </div>
       ${view.network === 'correlation' ? html`<div class="floating">${threshold}</div>` : nothing}
     </div>`;

@@ -15,6 +15,7 @@ export function bulkMenu(
   listed: readonly Entry[],
   all: readonly Entry[],
   { isMatrix, format }: TableReport,
+  refresh: () => void,
 ): TemplateResult {
   const item = (label: string, act: () => void, detail: string = ''): TemplateResult =>
     menuItem(ID, label, detail, act);
@@ -30,11 +31,11 @@ export function bulkMenu(
     item('Make unordered', () => editor.setKind(listed, 'nominal')),
     item('Reverse levels', () => editor.reverse(listed), 'of the ordinal ones in use'),
   ];
-  const menu = html`${help(`The ${counted(listed.length, 'column')} listed`)}
-  ${item('Use', () => editor.use(listed, true))}
-  ${listed.length < all.length ? item('Use only these', () => editor.useOnly(listed, all), 'leave out the rest') : nothing}
-  ${item('Leave out', () => editor.use(listed, false))} ${isMatrix ? nothing : aboutValues}
-  ${item('Reset', () => editor.reset(listed), 'decide automatically')}
-  ${isMatrix ? nothing : codeField(editor, listed, format.decimal)}`;
-  return popover(ID, `Change all ${whole(listed.length)}`, menu, !listed.length);
+  const menu = (): TemplateResult =>
+    html`${help(`The ${counted(listed.length, 'column')} listed`)} ${item('Use', () => editor.use(listed, true))}
+    ${listed.length < all.length ? item('Use only these', () => editor.useOnly(listed, all), 'leave out the rest') : nothing}
+    ${item('Leave out', () => editor.use(listed, false))} ${isMatrix ? nothing : aboutValues}
+    ${item('Reset', () => editor.reset(listed), 'decide automatically')}
+    ${isMatrix ? nothing : codeField(editor, listed, format.decimal)}`;
+  return popover(ID, `Change all ${whole(listed.length)}`, menu, refresh, !listed.length);
 }

@@ -70,7 +70,8 @@ function create(store: Store): () => Content {
       formatControls(store),
       html`<div class="row column-search">
         ${textField('Search columns', local.query, (query) => set({ query }), searching)}
-        ${bulkMenu(editor, rows, all, table)} ${segmented('Show', filters, local.filter, (filter) => set({ filter }))}
+        ${bulkMenu(editor, rows, all, table, store.refresh)}
+        ${segmented('Show', filters, local.filter, (filter) => set({ filter }))}
       </div>`,
       list(rows, local.selected),
       help('Click a column to change it. Space ticks one; Shift ticks a run.'),
