@@ -24,14 +24,15 @@ async function inDisplay(act: () => Promise<void>) {
 
 beforeAll(async () => {
   editor = await launchEditor({ folder, reducedMotion: 'reduce' });
-  view = await editor.estimate('survey.csv');
   editor.page.on('pageerror', (error) => error.stack?.includes('webview.js') && errors.push(error));
+  view = await editor.estimate('survey.csv');
   await settled(view);
 });
 afterEach(async () => {
   expect(errors).toEqual([]);
   await view.getByRole('tab', { name: 'Overview' }).press('Escape');
   await openTab(view, 'Overview');
+  await settled(view);
 });
 afterAll(() => editor?.close());
 
@@ -100,6 +101,7 @@ it('shows plain correlations on the same layout', async () => {
   await button('Plain correlations').click();
   await view.getByRole('slider', { name: 'Smallest |r|' }).fill('0.1');
   await expect.poll(drawnEdges).toBeGreaterThan(2 * direct);
+  await settled(view);
   expect(await places(view)).toEqual(before);
   await button('Direct links').click();
 });
@@ -126,6 +128,7 @@ it('pins a dragged node through a new layout, and saves what was chosen', async 
   await mouse.up();
   await expect.poll(() => centreOf(node('worry'))).toEqual([expect.closeTo(x + 30, -1), expect.closeTo(y - 60, -1)]);
 
+  await settled(view);
   const before = await places(view);
   await inDisplay(async () => {
     await button('By community').click();

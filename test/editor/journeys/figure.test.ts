@@ -41,6 +41,7 @@ it('writes the figure on show and nothing else, with the view’s geometry and t
   await mouse.down();
   await mouse.move(x + 36, y, { steps: 4 });
   await mouse.up();
+  await view.locator('.pins circle').waitFor();
 
   await button('Export').click();
   await button(/^This figure/).click();
@@ -75,12 +76,14 @@ it('records a PNG’s resolution', async () => {
 });
 
 it('shows one neighbourhood, and then the whole network as it was', async () => {
+  await view.locator('.surface').press('0');
+  await settled(view);
   const before = await places(view);
   await node('fatigue').click();
   await button('Neighbourhood').click();
   await expect.poll(async () => Object.keys(await places(view)).length).toBeLessThan(Object.keys(before).length / 2);
   await view.locator('.neighbourhood').getByRole('button', { name: 'Show all variables' }).click();
-  await expect.poll(async () => Object.keys(await places(view)).sort()).toEqual(Object.keys(before).sort());
+  await expect.poll(() => places(view)).toEqual(before);
 });
 
 it('writes the files that are ticked, and offers to remove those of the earlier model', async () => {

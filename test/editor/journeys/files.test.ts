@@ -7,6 +7,7 @@ import { spssFile } from '../../readers/make-spss';
 import { workbookFile } from '../../readers/make-workbook';
 import { draws, lines, times } from '../../table/helpers';
 import { folderWith, launchEditor } from '../harness/index.mjs';
+import { choose, openTab } from '../harness/network.mjs';
 import { save, shownGraph } from '../harness/view.mjs';
 
 const { normal, integer } = draws(7);
@@ -24,6 +25,18 @@ const folder = folderWith({
     { name: 'Read me', rows: [['Collected in spring.']] },
     { name: 'Pilot', rows: [['calm', 'rest', 'ache'], ...rows.slice(0, 100)] },
     { name: 'Main', rows: [['Wave 1'], [], ['stress', 'sleep', 'pain'], ...rows] },
+  ]),
+  'both.xlsx': workbookFile([
+    { name: 'Rows', rows: [['stress', 'sleep', 'pain'], ...rows] },
+    {
+      name: 'Matrix',
+      rows: [
+        ['x', 'y', 'z'],
+        [1, 0.6, 0.36],
+        [0.6, 1, 0.6],
+        [0.36, 0.6, 1],
+      ],
+    },
   ]),
   'study.sav': spssFile([
     { name: 'stress', values: rows.map(([stress]) => stress) },
@@ -47,16 +60,15 @@ afterAll(() => editor?.close());
 
 const node = (view, name: string) => view.locator(`[data-node="${name}"]`);
 
-async function choose(view, label: string, option: string) {
-  await view.getByRole('tab', { name: 'Variables' }).click();
+async function chooseFormat(view, label: string, option: string) {
+  await openTab(view, 'Variables');
   await view.locator('.file-format summary').click();
-  await view.getByRole('combobox', { name: label }).click();
-  await view.getByRole('option', { name: option, exact: true }).click();
-  await view.getByRole('tab', { name: 'Overview' }).click();
+  await choose(view, label, option);
 }
 
 /** Gives the saved file, once its graph has come back from it. */
 async function saveAndReopen(view, analysis: string) {
+  await openTab(view, 'Overview');
   await save(view);
   const shown = await shownGraph(view);
   await editor.closeTabs();
@@ -70,7 +82,7 @@ async function saveAndReopen(view, analysis: string) {
 it('opens a workbook on its fullest sheet, and keeps another that is chosen', async () => {
   const view = await editor.estimate('book.xlsx');
   await node(view, 'stress').waitFor();
-  await choose(view, 'Sheet', 'Pilot');
+  await chooseFormat(view, 'Sheet', 'Pilot');
   await node(view, 'calm').waitFor();
   const { rows, settings, edges } = await saveAndReopen(view, 'book.mixedgraph.json');
   expect([rows, settings.table.format]).toEqual([100, { sheet: 'Pilot' }]);
@@ -80,9 +92,20 @@ it('opens a workbook on its fullest sheet, and keeps another that is chosen', as
 it('lets a sheet with no table be left again', async () => {
   const view = await editor.estimate('book.xlsx');
   await view.locator('[data-node]').first().waitFor();
-  await choose(view, 'Sheet', 'Read me');
+  await chooseFormat(view, 'Sheet', 'Read me');
   await view.getByText('at least 10 rows are needed').first().waitFor();
-  await view.getByRole('tab', { name: 'Variables' }).click();
+  await view.getByRole('button', { name: 'Guess again' }).click();
+  await node(view, 'stress').waitFor();
+});
+
+it('goes to a sheet that holds a matrix, and back to one that holds rows', async () => {
+  const view = await editor.estimate('both.xlsx');
+  await node(view, 'stress').waitFor();
+  await chooseFormat(view, 'Sheet', 'Matrix');
+  await view.getByRole('spinbutton', { name: 'Sample size' }).fill('500');
+  await editor.page.keyboard.press('Enter');
+  await node(view, 'x').waitFor();
+  await view.locator('.file-format summary').click();
   await view.getByRole('button', { name: 'Guess again' }).click();
   await node(view, 'stress').waitFor();
 });
@@ -107,6 +130,7 @@ it('offers the most variable of too many features', async () => {
 it('takes another encoding', async () => {
   const view = await editor.estimate('czech.csv');
   await node(view, 'stress').waitFor();
-  await choose(view, 'Encoding', 'Central European');
+  expect(await node(view, 'věk').count()).toBe(0);
+  await chooseFormat(view, 'Encoding', 'Central European');
   await node(view, 'věk').waitFor();
 });

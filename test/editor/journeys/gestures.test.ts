@@ -58,6 +58,8 @@ it('undoes the text of a search, and not the model', async () => {
   await search.pressSequentially('wor', { delay: SLOWLY });
   await search.press('Control+z');
   await expect.poll(() => search.inputValue()).not.toBe('wor');
+  // An undo of the model would come from the host, later.
+  await editor.page.waitForTimeout(SLOWLY);
   expect(await gamma().inputValue()).toBe('0.5');
   await undo();
   await expect.poll(() => gamma().inputValue()).toBe('0.1');

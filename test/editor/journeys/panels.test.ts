@@ -8,7 +8,7 @@ import { edgesOf } from '../../../src/core/network/edges';
 import { formatNumber } from '../../../src/figures/text';
 import { parseAnalysis } from '../../../src/formats/analysis-file';
 import { folderWith, launchEditor, ROOT, sample } from '../harness/index.mjs';
-import { choose } from '../harness/network.mjs';
+import { choose, openTab, settled } from '../harness/network.mjs';
 import { save, shownEdges } from '../harness/view.mjs';
 
 const cities = sample()
@@ -26,7 +26,6 @@ let view;
 
 const button = (name) => view.getByRole('button', { name, exact: true });
 const press = (name) => button(name).click();
-const openTab = (name) => view.getByRole('tab', { name, exact: true }).click();
 const panel = () => view.getByRole('tabpanel');
 const levels = () => view.locator('.levels li .clipped').allInnerTexts();
 const saved = (stem) => parseAnalysis(readFileSync(join(folder, `${stem}.mixedgraph.json`), 'utf8'));
@@ -40,7 +39,7 @@ function cli(...words: string[]) {
 async function estimate(file, tab) {
   view = await editor.estimate(file);
   await shownEdges(view);
-  await openTab(tab);
+  await openTab(view, tab);
 }
 
 function variableCount(count) {
@@ -53,7 +52,7 @@ async function openColumn(name) {
 }
 
 async function groupByCohort() {
-  await openTab('Model');
+  await openTab(view, 'Model');
   await choose(view, 'Group by', /^cohort/);
   await variableCount(20);
 }
@@ -160,7 +159,7 @@ it('makes variables of unordered categories, and mends a failed estimate', async
 it('groups the sample by a column, and opens a pair with the numbers of the command line', async () => {
   await estimate('grouped.csv', 'Model');
   await groupByCohort();
-  await openTab('Edges');
+  await openTab(view, 'Edges');
   await view.getByRole('row').filter({ hasText: 'worry' }).filter({ hasText: 'low_mood' }).click();
   await view.getByRole('heading', { name: /^worry – low_mood in \w/ }).waitFor();
   await press('Open this pair in depth');
@@ -188,13 +187,15 @@ it('groups the sample by a column, and opens a pair with the numbers of the comm
     `${formatNumber(fullML.rho, 3)}, with a standard error (SE) of ${formatNumber(fullML.standardError, 3)}`,
   );
 
+  // A run starts from the empty network, so only its end tells.
+  const groupsWithNoEdge = () => settled(view).then(() => byGroup.getByText('no edge').count());
   await press('Forbid');
-  await expect.poll(() => byGroup.getByText('no edge').count()).toBe(2);
+  expect(await groupsWithNoEdge()).toBe(2);
   await choosePair('smoker', 'work_hours');
   await view.getByRole('img', { name: 'A strip plot of smoker against work_hours' }).waitFor();
-  await expect.poll(() => byGroup.getByText('no edge').count()).toBe(2);
+  expect(await groupsWithNoEdge()).toBe(2);
   await press('Always keep');
-  await expect.poll(() => byGroup.getByText('no edge').count()).toBe(0);
+  expect(await groupsWithNoEdge()).toBe(0);
 });
 
 it('shows a matrix’s pair without rows', async () => {
@@ -202,11 +203,11 @@ it('shows a matrix’s pair without rows', async () => {
   await view.getByLabel('Sample size').fill('500');
   await press('Estimate');
   await shownEdges(view);
-  await openTab('Pair');
+  await openTab(view, 'Pair');
   await choosePair('a', 'c');
   await expect.poll(() => view.locator('.tiles .value').allInnerTexts()).toEqual(['0.250', 'no edge']);
   await button('Always keep').waitFor();
-  await openTab('Trust');
+  await openTab(view, 'Trust');
   await view.getByText('a matrix has none').waitFor();
 });
 
@@ -229,23 +230,24 @@ it('runs, cancels, saves and reopens a bootstrap, which a change of model makes 
   ]);
 
   await editor.command('View: Close Editor');
+  await editor.tab('resampled.mixedgraph.json').waitFor({ state: 'detached' });
   await editor.open('resampled.mixedgraph.json');
   view = await editor.view();
-  await openTab('Trust');
+  await openTab(view, 'Trust');
   await view.getByText(tally).waitFor();
   expect(await intervals().innerText()).toBe(table);
   await press('Compare nodes');
   await view.getByText('has a 95% interval of').waitFor();
 
-  await openTab('Variables');
+  await openTab(view, 'Variables');
   await view.getByRole('checkbox', { name: 'Use autonomy' }).click();
   await variableCount(20);
-  await openTab('Trust');
+  await openTab(view, 'Trust');
   await view.getByText('describes another network').waitFor();
-  await openTab('Variables');
+  await openTab(view, 'Variables');
   await view.getByRole('checkbox', { name: 'Use autonomy' }).click();
   await variableCount(21);
-  await openTab('Trust');
+  await openTab(view, 'Trust');
   await button('Bootstrap').waitFor();
 });
 
@@ -269,11 +271,11 @@ it('has no fault that axe-core finds in the Variables, Pair and Trust panels', a
   await openColumn('worry');
   await view.getByRole('button', { name: 'Count Never as missing' }).click();
   await check(button('Count Never as a value'));
-  await openTab('Pair');
+  await openTab(view, 'Pair');
   await check(view.getByRole('img', { name: 'A strip plot' }));
   await groupByCohort();
 
-  await openTab('Trust');
+  await openTab(view, 'Trust');
   await resample('Run bootstrap', 'Resamples', 10);
   await check(view.getByRole('grid'));
   await press('Compare nodes');
@@ -284,7 +286,7 @@ it('has no fault that axe-core finds in the Variables, Pair and Trust panels', a
   await press('Group comparison');
   await resample('Compare groups', 'Permutations', 10);
   await check(view.getByRole('grid', { name: 'Differences between the groups' }));
-  await openTab('Pair');
+  await openTab(view, 'Pair');
   await choosePair('stress', 'happiness');
   await check(view.getByRole('img', { name: 'A bivariate normal' }));
   expect(faults).toEqual([]);

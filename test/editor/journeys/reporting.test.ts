@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { folderWith, launchEditor, sample } from '../harness/index.mjs';
+import { openTab, settled } from '../harness/network.mjs';
 import { shownEdges } from '../harness/view.mjs';
 
 const [header, ...rows] = sample()
@@ -13,7 +14,6 @@ let editor;
 let view;
 
 const press = (name) => view.getByRole('button', { name, exact: true }).click();
-const openTab = (name) => view.getByRole('tab', { name, exact: true }).click();
 const nodeRow = (name) => view.getByRole('grid', { name: 'Nodes' }).getByRole('row').filter({ hasText: name });
 
 beforeAll(async () => {
@@ -24,12 +24,13 @@ beforeAll(async () => {
 afterAll(() => editor?.close());
 
 it('flags an item that repeats another, and drops it with one click', async () => {
-  await openTab('Nodes');
+  await openTab(view, 'Nodes');
   await press(/^Redundant/);
   await press('Drop pulse_again');
-  await expect.poll(() => view.locator('[data-node="pulse_again"]').count()).toBe(0);
-  await shownEdges(view);
-  await expect.poll(() => view.getByRole('tabpanel').innerText()).not.toContain('pulse_again');
+  await settled(view);
+  const drawn = (name: string) => view.locator(`[data-node="${name}"]`).count();
+  expect([await drawn('resting_pulse'), await drawn('pulse_again')]).toEqual([1, 0]);
+  expect(await view.getByRole('tabpanel').innerText()).not.toContain('pulse_again');
 });
 
 it('standardises the centralities', async () => {
@@ -43,14 +44,14 @@ it('standardises the centralities', async () => {
 });
 
 it('gives a variable’s links their intervals and tests the bridges, but not at a point chosen by hand', async () => {
-  await openTab('Trust');
+  await openTab(view, 'Trust');
   await view.getByRole('textbox', { name: 'Resamples' }).fill('10');
   await press('Run bootstrap');
   await view.getByText('10 resamples, seed 1').waitFor();
   await press('Compare nodes');
   await expect.poll(() => view.locator('.trust-panel vscode-option', { hasText: 'Bridge' }).count()).toBe(2);
 
-  await openTab('Nodes');
+  await openTab(view, 'Nodes');
   await nodeRow('fatigue').click();
   await view
     .locator('.neighbours li', { hasText: /\d to .*kept/s })
@@ -58,10 +59,10 @@ it('gives a variable’s links their intervals and tests the bridges, but not at
     .waitFor();
   await view.locator('.indirect li', { hasText: 'via' }).first().waitFor();
 
-  await openTab('Overview');
+  await openTab(view, 'Overview');
   await view.getByRole('slider', { name: 'Point on the path' }).press('End');
   await expect.poll(() => view.locator('.neighbours li', { hasText: 'kept' }).count()).toBe(0);
-  await openTab('Edges');
+  await openTab(view, 'Edges');
   await view.getByText('this one has no intervals').waitFor();
   expect(await view.getByRole('columnheader', { name: 'Kept' }).count()).toBe(0);
 });

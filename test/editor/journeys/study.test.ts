@@ -49,6 +49,7 @@ it('shows which category drives an edge', async () => {
 it('shows the pooled, within and between networks on one layout, with the pair at that level', async () => {
   await strip().getByText('80 clusters').waitFor();
   await choosePair('x', 'y');
+  await settled(view);
   const pooled = await places(view);
   await strip().getByRole('button', { name: 'Within' }).click();
   await expect.poll(marginal).toBeLessThan(-0.6);
