@@ -35,7 +35,7 @@ function joined(notes: readonly Note[]): Note[] {
   const opening = (columns: readonly string[]): string => `In ${list(columns.map(quote))}, `;
   const restOf = ({ message, columns }: Note): string => message.slice(opening(columns).length);
   notes.forEach((note, k) => {
-    const key = ['tick-boxes', 'wording-over-codes'].includes(note.code) ? restOf(note) : String(k);
+    const key = ['tick-boxes', 'wording-over-codes', 'code-as-answer'].includes(note.code) ? restOf(note) : String(k);
     alike.set(key, [...(alike.get(key) ?? []), note]);
   });
   return [...alike.values()].map(([first, ...others]) => {

@@ -69,7 +69,7 @@ describe('tick boxes', () => {
 
   test("REDCap's zeros are missing on a form that was never opened, but not on one left incomplete", () => {
     const opened = (row: number) => row % 4 !== 0;
-    const { dataset } = fromColumns({
+    const { dataset, notes } = fromColumns({
       record_id: derive((row) => row + 1),
       pain: derive((row) => (opened(row) ? normal() : null)),
       ride___1: derive((row) => (opened(row) ? bus[row] : 0)),
@@ -77,6 +77,7 @@ describe('tick boxes', () => {
       travel_complete: derive((row) => (row % 4 < 2 ? 0 : 2)),
     });
     expect(valuesOf(dataset.columns[1])).toEqual(derive((row) => (opened(row) ? bus[row] : null)));
+    expect(notes).toMatchObject([{ code: 'tick-boxes', columns: ['ride___1', 'ride___2'] }]);
   });
 });
 

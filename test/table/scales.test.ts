@@ -162,6 +162,28 @@ describe('missing codes', () => {
     expect(report.columns[0].missingCodes).toEqual(['-1']);
   });
 
+  describe('−1, 0 and 1 where other columns use −1 as a rare code', () => {
+    const { integer } = draws(3);
+    const coded = (least: number, most: number, every: number) =>
+      times(300, (row) => (row % every === 0 ? -1 : integer(least, most)));
+    const others = { a: coded(1, 5, 29), b: coded(1, 5, 31) };
+    const change = times(300, () => integer(-1, 1));
+
+    test('are a scale if −1 is common, with one note for all such columns', () => {
+      const { report, notes } = fromColumns({ change, trend: times(300, () => integer(-1, 1)), ...others });
+      expect(report.columns[0]).toMatchObject({ missing: 0, levels: ['-1', '0', '1'] });
+      expect(notes.filter(({ code }) => code === 'code-as-answer')).toMatchObject([{ columns: ['change', 'trend'] }]);
+    });
+
+    test.each([
+      ['it is as rare', { item: coded(0, 1, 23) }],
+      ['another column skips the same rows', { item: coded(0, 1, 3), next: coded(0, 1, 3) }],
+      ['it is a common code elsewhere', { item: change, c: coded(1, 5, 4) }],
+    ])('are yes and no if %s', (_, columns) => {
+      expect(fromColumns({ ...columns, ...others }).report.columns[0].missingCodes).toEqual(['-1']);
+    });
+  });
+
   test('−9 on a sparse slider, where other columns use it as a code', () => {
     const slider = cycle([-9, 1, 5, 15, 18, 19, 30, 47]);
     const { report } = fromColumns({ slider, a: cycle([-9, 1, 2, 3]), b: cycle([1, 2, -9]) });

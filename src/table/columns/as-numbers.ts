@@ -23,7 +23,7 @@ export function readAsNumbers(entries: Entries): Reading | undefined {
       distinct: values.length,
       missing,
       missingCodes,
-      notes: [],
+      notes: entries.notes,
     };
   }
   const { decimal } = table.format;

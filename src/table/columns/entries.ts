@@ -4,7 +4,7 @@ import type { Cells, Table, Text } from '../table';
 import type { ColumnChoice, Note } from '../types';
 import { list, quote } from '../wording';
 import { sum } from '../counts';
-import { findCodesAmongWords, findCodesOfTable, findMissingCodes } from './missing-codes';
+import { answersWithCode, findCodesAmongWords, findCodesOfTable, findMissingCodes } from './missing-codes';
 import { isMissingSpelling, isNonAnswer, keyOf, spellingOf } from './missing-words';
 import { asTickBox } from './ticks';
 import { withoutUnit } from './units';
@@ -108,6 +108,7 @@ export function entriesOf(table: Table, written: Cells, choice: Omit<ColumnChoic
     `In ${quote(cells.name)}, ${list(missingCodes.map(quote))} ${dropped.length > 1 ? 'count' : 'counts'} as missing ` +
     `(${counted(rowsOf(dropped), 'cell')}).`;
   const notes = dropped.length > 0 && !chosen ? [{ code: 'missing-codes', message, columns: [cells.name] }] : [];
+  if (!chosen && !declared && !codes.includes(-1) && answersWithCode(table, cells)) notes.push(answerNote(cells));
   return {
     table,
     cells,
@@ -119,6 +120,13 @@ export function entriesOf(table: Table, written: Cells, choice: Omit<ColumnChoic
     unmatchedCodes: named?.filter(({ matches }) => !matches).map(({ code }) => code) ?? [],
     notes: [...boxNotes, ...notes],
   };
+}
+
+function answerNote({ name }: Cells): Note {
+  const message =
+    `In ${quote(name)}, "-1" is read as an answer: it is far commoner than in the columns where it counts as missing. ` +
+    'If it stands for no answer here too, make it a missing code.';
+  return { code: 'code-as-answer', message, columns: [name] };
 }
 
 /** The customary codes among a column's numbers, those with a unit included: "999 kg". */
@@ -136,7 +144,7 @@ function detectCodes(table: Table, cells: Cells, words: readonly Word[], valueOf
   const amongWords = words.length > 1 && cells.numbers.length < words.length ? findCodesAmongWords(cells.numbers) : [];
   if (amongWords.length > 0) return amongWords;
   const own = findMissingCodes(cells.numbers, cells.counts);
-  return [...new Set([...own, ...findCodesOfTable(table, cells.numbers)])].sort((a, b) => a - b);
+  return [...new Set([...own, ...findCodesOfTable(table, cells)])].sort((a, b) => a - b);
 }
 
 export function rowsOf(words: readonly { readonly count: number }[]): number {

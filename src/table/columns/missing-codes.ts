@@ -1,6 +1,5 @@
-import { tally } from '../../aggregates';
 import { sum } from '../counts';
-import type { Table } from '../table';
+import type { Cells, Table } from '../table';
 
 /** 99, 999, 999.9; 97 and 998; 77 and 888. */
 const HIGH_CODE = /^(?:9{2,}(?:\.9+)?|9+[678]|7{2,}|8{2,}|[789])$/;
@@ -32,10 +31,28 @@ export function findMissingCodes(values: Float64Array, counts: Int32Array): numb
 }
 
 const MOST_CODES = 9;
-const tableCodes = new WeakMap<Table, ReadonlyMap<number, number>>();
+/** A column's doubtful value is a code if this many other columns clearly use it as one. */
+const FEWEST_USES = 2;
+const tableCodes = new WeakMap<Table, Map<number, number[]>>();
+
+/** The rows that a code has in each of the columns that clearly use it. */
+function usesOf(table: Table, code: number): readonly number[] {
+  let uses = tableCodes.get(table);
+  if (!uses) {
+    tableCodes.set(table, (uses = new Map<number, number[]>()));
+    for (const { numbers, counts } of table.columns) {
+      for (const found of findMissingCodes(numbers, counts)) {
+        if (!uses.has(found)) uses.set(found, []);
+        uses.get(found)?.push(counts[numbers.indexOf(found)]);
+      }
+    }
+  }
+  return uses.get(code) ?? [];
+}
 
 /** A column's few negative values, which alone could be its own, if two other columns clearly use each as a code. */
-export function findCodesOfTable(table: Table, values: Float64Array): number[] {
+export function findCodesOfTable(table: Table, cells: Cells): number[] {
+  const values = cells.numbers;
   const negative = [...values.subarray(0, MOST_CODES + 1)].filter((value) => value < 0);
   const rest = values.subarray(negative.length);
   if (negative.length === 0 || negative.length > MOST_CODES || rest.length === 0) return [];
@@ -45,12 +62,26 @@ export function findCodesOfTable(table: Table, values: Float64Array): number[] {
     (rest.length === 1 || (rest[0] < 1 && (rest.length > 11 || !rest.every(Number.isInteger))))
   )
     return [];
-  let uses = tableCodes.get(table);
-  if (!uses) {
-    uses = tally(table.columns.flatMap(({ numbers, counts }) => findMissingCodes(numbers, counts)));
-    tableCodes.set(table, uses);
-  }
-  return negative.every((code) => (uses.get(code) ?? 0) >= 2) ? negative : [];
+  const areCodes = negative.every((code) => usesOf(table, code).length >= FEWEST_USES);
+  return areCodes && !answersWithCode(table, cells) ? negative : [];
+}
+
+/**
+ * Whether a column of −1, 0 and 1 is a scale of three, although other columns use −1 as a code. Its −1 must be common,
+ * and far commoner than in any of those. Questions that were skipped together have it on the very same rows.
+ */
+export function answersWithCode(table: Table, cells: Cells): boolean {
+  const { numbers, counts, codes } = cells;
+  if (numbers.length !== 3 || numbers.some((value, k) => value !== k - 1)) return false;
+  const rows = counts[0];
+  const uses = usesOf(table, -1);
+  if (uses.length < FEWEST_USES || rows < 0.1 * sum(counts) || uses.some((other) => rows <= 2 * other + 5))
+    return false;
+  const isSkippedAlike = (other: Cells): boolean =>
+    other.numbers[0] === -1 &&
+    other.counts[0] === rows &&
+    codes.every((code, row) => code !== 0 || other.codes[row] === 0);
+  return !table.columns.some((other) => other !== cells && isSkippedAlike(other));
 }
 
 /** In a column of words, a bare -99 or 999 is a code with no scale to be far from. */
