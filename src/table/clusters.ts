@@ -69,7 +69,7 @@ export function clustersBy(cells: Cells, kept?: Uint8Array, missingCodes?: reado
     return { notes: [noteOn(cells, 'no-clusters', `No value of ${name} repeats, so the rows are independent.`)] };
   const message =
     `${name} marks ${counted(counts.length, 'cluster')} in ${counted(rows, 'row')}. ` +
-    'Rows of one cluster do not count as independent.';
+    'The calibrated score and resampling allow for the likeness of rows within one.';
   return { clustering: { column: cells.name, codes }, notes: [noteOn(cells, 'clusters', message)] };
 }
 
