@@ -1,5 +1,5 @@
 import { type Counted, encodeAndCount, encodingBatch } from '../numerics/distinct';
-import { namesNobody } from './columns/missing-words';
+import { isMissingLabel } from './columns/missing-words';
 import { mixHash } from './counts';
 import { BRACKETED_POINT, type Decimal, parseNumber } from './numbers';
 import type { Cells, Text } from './table';
@@ -40,7 +40,7 @@ export function shareOfTexts(columns: number): number {
 
 /** 53 bits of a text: among a million labels, two share them in one table of 18,000. NaN for a missing label. */
 function fingerprintOf(text: string): number {
-  if (namesNobody(text)) return NaN;
+  if (isMissingLabel(text)) return NaN;
   const lower = text.toLowerCase();
   let [high, low] = [1, 2];
   for (let at = 0; at < lower.length; at++) {

@@ -1,4 +1,4 @@
-/** Apart from the general `sum`: a tall column has millions of counts, and a loop that sees one array type stays fast. */
+/** Separate from the general `sum`: a tall column has millions of counts, and a loop that sees one array type stays fast. */
 export function sum(counts: Int32Array): number {
   let total = 0;
   for (let k = 0; k < counts.length; k++) total += counts[k];

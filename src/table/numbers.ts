@@ -9,7 +9,7 @@ const LONGEST_NUMBER = 400;
 const FULL_WIDTH = /[\uff04-\uff19]+/g;
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\$|[¢-¥₠-₿]|(?:USD|EUR|GBP|CHF|kr\.?|zł|Kč)(?![a-z]))`;
 /** Sign, currency, sign, digits, then a currency or percent sign. Excel's ="007" and '007 protect a number as text. */
-const DRESSED = new RegExp(
+const FORMATTED = new RegExp(
   String.raw`^(?:'|=")?([-+−–]?)(?:${CURRENCY}\s*)?([-+−–]?)([\d.,](?:[\d.,'’\s]*\d)?[.,]?)([eE][-+]?\d+)?\s*(?:${CURRENCY}|[%‰])?"?$`,
 );
 /** Groups of three under one mark, or the Indian 12,34,567; then the fraction. */
@@ -29,7 +29,7 @@ export function parseNumber(cell: string, decimal: Decimal): number {
   const plain = parsePlain(cell, decimal.charCodeAt(0));
   return plain === plain
     ? plain
-    : parseDressed(
+    : parseFormatted(
         cell.trim().replace(FULL_WIDTH, (text) => text.normalize('NFKC')),
         decimal,
       );
@@ -61,10 +61,10 @@ export function parsePlain(cell: string, mark: number): number {
   return start ? -size : size;
 }
 
-function parseDressed(cell: string, decimal: Decimal): number {
+function parseFormatted(cell: string, decimal: Decimal): number {
   if (cell.length > LONGEST_NUMBER) return NaN;
   // Accountants write −5 as (5) or $(5).
-  const match = DRESSED.exec(cell.endsWith(')') ? cell.slice(0, -1).replace(/^([^\d(]*)\(|^/, bracketAsSign) : cell);
+  const match = FORMATTED.exec(cell.endsWith(')') ? cell.slice(0, -1).replace(/^([^\d(]*)\(|^/, bracketAsSign) : cell);
   if (!match) return NaN;
   const [, outerSign, innerSign, digits, exponent = ''] = match;
   if ((outerSign && innerSign) || !DIGITS[decimal].test(digits)) return NaN;

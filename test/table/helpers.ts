@@ -3,13 +3,13 @@ import type { Table } from '../../src/table/table';
 import { prepareDataset } from '../../src/table/dataset';
 import { tableFromValues } from '../../src/table/from-values';
 import { readTable } from '../../src/table/read';
+import { inMemory } from '../../src/table/reading/text';
 import type { ByteSource, Column, ColumnChoice, ColumnRules, Design, TableFormat } from '../../src/table/types';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 export function sourceOf(content: string | Uint8Array): ByteSource {
-  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-  return { size: bytes.length, read: (offset, length) => bytes.subarray(offset, offset + length) };
+  return inMemory(typeof content === 'string' ? new TextEncoder().encode(content) : content);
 }
 
 export function prepareWith(

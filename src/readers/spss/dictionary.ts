@@ -1,6 +1,6 @@
 // The records before the data, as "System File Format" in the GNU PSPP Developers Guide describes them.
-import { decoderFor, detectEncoding } from '../../table/reading/encoding';
-import { inMemory } from '../../table/reading/text';
+import { detectEncoding } from '../../table/reading/encoding';
+import { decoderFor, inMemory } from '../../table/reading/text';
 import type { Declared } from '../../table/table';
 import { broken, Cursor } from './cursor';
 

@@ -6,9 +6,9 @@ import type { Reading } from './reading';
 import { endOf, rankAsScale } from './scales';
 import { MIDPOINT } from './vocabulary';
 
-/** The other columns that are asked which way the numbers run. */
-const MOST_WITNESSES = 40;
-/** A witness counts when both of its trends are this many standard errors from zero. */
+/** The nearest columns whose trends show which way the numbers run. */
+const MOST_COMPARED = 40;
+/** Such a column counts when both of its trends are this many standard errors from zero. */
 const CLEAR_TREND = 3;
 
 /** A scale that has words at its ends, and perhaps its middle, and bare numbers between: "Never", 2, 3, 4, "Always". */
@@ -70,7 +70,7 @@ function voteOf({ table, cells }: Entries, levels: readonly Level[], sides: numb
   return table.columns
     .filter((other) => other !== cells && other.numbers.length > 1)
     .sort((a, b) => distance(a) - distance(b))
-    .slice(0, MOST_WITNESSES)
+    .slice(0, MOST_COMPARED)
     .map((other) => [trend(other, sides), trend(other, points)])
     .filter((trends) => trends.every((z) => Math.abs(z) > CLEAR_TREND))
     .reduce((vote, [ends, numbers]) => vote + Math.sign(ends * numbers), 0);

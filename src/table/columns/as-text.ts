@@ -30,8 +30,8 @@ export function readAsText(entries: Entries): Reading {
 
 export function describeText(entries: Entries): string {
   const { words, cells } = entries;
-  const disguise = disguiseOf(entries);
-  if (disguise) return disguise;
+  const reason = whyNotLabels(entries);
+  if (reason) return reason;
   if (isRemarks(entries) || words.filter(({ text }) => text.includes(' ')).length > words.length / 2)
     return 'Free text.';
   const unique = cells.identities?.counts.every((count) => count === 1) ?? words.every(({ count }) => count === 1);
@@ -41,11 +41,11 @@ export function describeText(entries: Entries): string {
 /** Whether words that are few enough to be levels are text all the same. */
 export function readsAsText(entries: Entries): boolean {
   const once = entries.words.filter(({ count }) => count === 1).length;
-  return disguiseOf(entries) !== undefined || isRemarks(entries) || once > Math.max(8, entries.words.length / 2);
+  return whyNotLabels(entries) !== undefined || isRemarks(entries) || once > Math.max(8, entries.words.length / 2);
 }
 
 /** Dates, and numbers under the wrong decimal mark, begin with digits but are no numbered labels. */
-export function disguiseOf(entries: Entries): string | undefined {
+export function whyNotLabels(entries: Entries): string | undefined {
   const words = keptWords(entries);
   if (areDates(entries)) return DATES;
   return words.length > 0 && words.every(({ text }) => isNumber(text)) ? unreadable(entries, words) : undefined;

@@ -1,7 +1,7 @@
 import { sum } from '../counts';
 import { wordsOf } from '../names';
 import type { Cells } from '../table';
-import { namesNobody } from './missing-words';
+import { isMissingLabel } from './missing-words';
 
 /** What is measured again and again. */
 const INDIVIDUAL =
@@ -104,7 +104,7 @@ export function labelsIn(cells: Cells, kept?: Uint8Array, missing: readonly stri
   const labelOf = (entry: number): number => {
     if (identities) return entry < numbers.length && absent.has(String(numbers[entry])) ? -1 : labels++;
     const text = entry < numbers.length ? String(numbers[entry]) : texts[entry - numbers.length].text;
-    if (namesNobody(text) || absent.has(text.toLowerCase())) return -1;
+    if (isMissingLabel(text) || absent.has(text.toLowerCase())) return -1;
     if (!indexes.has(text.toLowerCase())) {
       indexes.set(text.toLowerCase(), labels++);
       names.push(text);

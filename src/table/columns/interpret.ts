@@ -16,7 +16,7 @@ import {
   readInOrder,
 } from './as-levels';
 import { readAsNumbers } from './as-numbers';
-import { describeText, disguiseOf, readAsText, readsAsText } from './as-text';
+import { describeText, whyNotLabels, readAsText, readsAsText } from './as-text';
 import { readAsDeclared, withMeasure } from './declared';
 import { type Entries, entriesOf, labelKey, rowsOf, strayNotes } from './entries';
 import { codesCategories } from './order';
@@ -74,7 +74,7 @@ function readAutomatically(entries: Entries, mendSlips: boolean): Reading {
     return withMeasure({ ...numbers, unordered: codesCategories(cells, numbers) }, cells.declared);
   const levels = fewLevelsOf(entries);
   if (!levels) return numbers ?? readAsText(entries);
-  const doubt = hasPoints ? undefined : disguiseOf(entries);
+  const doubt = hasPoints ? undefined : whyNotLabels(entries);
   if (doubt) return numbers ?? { ...readAsWords(entries, levels), doubt };
   return (
     readAsScale(entries, levels) ??

@@ -46,7 +46,7 @@ export function isNonAnswer(text: string): boolean {
 }
 
 /** Whether a cell among identifiers stands for none. One with a digit is a code, which spares most cells the look-up. */
-export function namesNobody(text: string): boolean {
+export function isMissingLabel(text: string): boolean {
   return text.length < 40 && (isMissingSpelling(text) || (!/\d/.test(text) && isNonAnswer(text)));
 }
 

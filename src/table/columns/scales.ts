@@ -51,7 +51,7 @@ export function rankAsScale(keys: readonly string[]): Ranks {
   );
 }
 
-/** The labels as they are, and then with less and less of their dress: "rarely (1-2 days)", "yes, a little", "mild pain". */
+/** The labels as they are, and then with more and more of their extra words removed: "rarely (1-2 days)", "yes, a little", "mild pain". */
 function wordingsOf(keys: readonly string[]): (readonly string[])[] {
   const bare = keys.map((key) =>
     key

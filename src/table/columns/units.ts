@@ -1,3 +1,4 @@
+import { sum } from '../../aggregates';
 import { type Decimal, parseNumber } from '../numbers';
 import type { Text } from '../table';
 
@@ -24,7 +25,6 @@ export function withoutUnit<T extends Text>(texts: readonly T[], rows: number, d
   // "6 ft" is a length in feet beside "12 ft", and a height beside 5'10".
   const feet = new Map([...(units.get(INCHES) ?? [])].map(([cell]) => [cell, cell.text[0]]));
   if (units.has('ft')) units.set('ft', new Map([...feet, ...(units.get('ft') ?? [])])).delete(INCHES);
-  const isShared = (cells: Map<T, string>): boolean =>
-    [...cells.keys()].reduce((total, { count }) => total + count, 0) > rows / 2;
+  const isShared = (cells: Map<T, string>): boolean => sum([...cells.keys()].map(({ count }) => count)) > rows / 2;
   return [...units.values()].find(isShared) ?? new Map<T, string>();
 }

@@ -1,4 +1,5 @@
 import { MANY_VALUES, namesUnit } from '../columns/identifiers';
+import { LIMITS } from '../limits';
 import { wordsOf } from '../names';
 import { list, quote } from '../wording';
 import { isMerged } from './exclusive';
@@ -6,7 +7,6 @@ import { findAliased } from './aliasing';
 import { isMeasureName } from './bookkeeping';
 import { type Candidate, COVERAGE, isBeyondChance, LOG_ODDS, scatteredRows } from './candidate';
 
-const MOST_LEVELS = 100;
 /** From this many categories, a column that fixes several measures labels the units that were measured. */
 const FEWEST_UNITS = 10;
 
@@ -81,9 +81,9 @@ export function findNested(candidates: readonly Candidate[], rows: number): Nest
 /** Whether `to` is the same on all rows that share a value of `from`, beyond chance. */
 function dependenceTest(rows: number, tries: number): (to: Candidate, from: Candidate) => boolean {
   const sample = scatteredRows(rows, 64);
-  const seen = new Int32Array(MOST_LEVELS);
+  const seen = new Int32Array(LIMITS.levels);
   return (to, from) => {
-    if (from.values.length > MOST_LEVELS || to.values.length > from.values.length) return false;
+    if (from.values.length > LIMITS.levels || to.values.length > from.values.length) return false;
     seen.fill(-1, 0, from.values.length);
     const agrees = (row: number): boolean => {
       const [level, value] = [from.codes[row], to.codes[row]];

@@ -8,8 +8,7 @@ import type { Note } from '../types';
 import { list } from '../wording';
 import { footerLength, LONGEST_FOOTER } from './footer';
 import type { Header } from './header';
-import { type Batch, isBlank, type Row } from './records';
-import { isRemark } from './separator';
+import { type Batch, isBlank, isRemark, type Row } from './records';
 
 export const PLACES = { line: 'Line', row: 'Row' } as const;
 

@@ -1,7 +1,6 @@
 import { detect } from 'chardet';
-import { InputError } from '../input-error';
 import type { ByteSource } from '../types';
-import { quote } from '../wording';
+import { decoderFor } from './text';
 
 const CHUNK_BYTES = 2 ** 16;
 const HEAD_BYTES = 2 ** 10;
@@ -25,16 +24,6 @@ export function detectEncoding(source: ByteSource): string {
   const [head] = chunksOf(source, HEAD_BYTES);
   const sample = [head, ...phrases.values()].flatMap((piece) => [...piece, 0x20]);
   return decoderFor(detect(Uint8Array.from(Array<number[]>(REPEATS).fill(sample).flat())) ?? 'unknown').encoding;
-}
-
-export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
-  try {
-    return new TextDecoder(encoding);
-  } catch {
-    throw new InputError(
-      `Text in the encoding ${quote(encoding)} cannot be read. Set another, such as utf-8 or windows-1252, or save the file as UTF-8.`,
-    );
-  }
 }
 
 /** Each run of letters and blanks that holds a byte outside ASCII. */

@@ -8,8 +8,7 @@ import type { Table } from '../table';
 import type { Note, TableFormat } from '../types';
 import { PLACES, readBody } from './body';
 import { findHeader, type Header } from './header';
-import type { Batch } from './records';
-import { sampleOf } from './separator';
+import { type Batch, sampleOf } from './records';
 
 /** Cells as a person lays them out, with titles, a header and footers somewhere among them: a text file or a sheet. */
 export interface Grid extends Pick<RawTable, 'place' | 'sheets' | 'traits'> {

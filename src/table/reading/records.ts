@@ -1,9 +1,13 @@
 import Papa from 'papaparse';
 import { InputError } from '../input-error';
+import { checkShape } from '../size';
 import type { TextFile } from './text';
 
 /** Far above the widest table allowed; it stops an unclosed quote from swallowing a large file. */
 const LONGEST_RECORD = 2 ** 23;
+const SAMPLE_ROWS = 200;
+const SAMPLE_CELLS = 4000;
+const FEWEST_SAMPLE_ROWS = 12;
 
 export interface Row {
   readonly cells: readonly string[];
@@ -64,6 +68,28 @@ function holdsBareQuotes(cells: readonly string[] | undefined, width: number): b
 
 export function isBlank(cells: readonly string[]): boolean {
   return cells.every((cell) => cell.trim() === '');
+}
+
+/** The first rows that are not blank: enough to judge the layout by, and fewer of a wide table. */
+export function sampleOf(batches: Iterable<Batch>, separator?: string): Row[] {
+  const sample: Row[] = [];
+  let cells = 0;
+  for (const { rows } of batches) {
+    for (const row of rows) {
+      if (isBlank(row.cells) || isRemark(row.cells)) continue;
+      if (separator !== ' ') checkShape(0, row.cells.length);
+      sample.push(row);
+      cells += row.cells.length;
+      if (sample.length >= (cells > SAMPLE_CELLS ? FEWEST_SAMPLE_ROWS : SAMPLE_ROWS)) return sample;
+    }
+  }
+  return sample;
+}
+
+/** A "# comment", a Markdown fence, the last line of a GEO series matrix or a rule of dashes. */
+export function isRemark(cells: readonly string[]): boolean {
+  if (cells.length === 1 && /^#|^```|^!series_matrix_table_end/.test(cells[0])) return true;
+  return /-{3}|={3}/.test(cells[0] || (cells[1] ?? '')) && cells.every((cell) => /^[-=+:|\s]*$/.test(cell));
 }
 
 /** Rewrites what Papa Parse has no setting for: runs of blanks, R's \" and blanks before an opening quote. */

@@ -1,38 +1,12 @@
 import { tally } from '../../aggregates';
 import { InputError } from '../input-error';
 import { isNumber } from '../numbers';
-import { checkShape } from '../size';
 import type { TableFormat } from '../types';
-import { type Batch, batchesOf, isBlank, type Row } from './records';
+import { batchesOf, type Row, sampleOf } from './records';
 import type { TextFile } from './text';
 
 /** In order of preference on a tie. */
 const MARKS = ['\t', ';', ',', '|'];
-const SAMPLE_ROWS = 200;
-const SAMPLE_CELLS = 4000;
-const FEWEST_SAMPLE_ROWS = 12;
-
-/** The first rows that are not blank: enough to judge the layout by, and fewer of a wide table. */
-export function sampleOf(batches: Iterable<Batch>, separator?: string): Row[] {
-  const sample: Row[] = [];
-  let cells = 0;
-  for (const { rows } of batches) {
-    for (const row of rows) {
-      if (isBlank(row.cells) || isRemark(row.cells)) continue;
-      if (separator !== ' ') checkShape(0, row.cells.length);
-      sample.push(row);
-      cells += row.cells.length;
-      if (sample.length >= (cells > SAMPLE_CELLS ? FEWEST_SAMPLE_ROWS : SAMPLE_ROWS)) return sample;
-    }
-  }
-  return sample;
-}
-
-/** A "# comment", a Markdown fence, the last line of a GEO series matrix or a rule of dashes. */
-export function isRemark(cells: readonly string[]): boolean {
-  if (cells.length === 1 && /^#|^```|^!series_matrix_table_end/.test(cells[0])) return true;
-  return /-{3}|={3}/.test(cells[0] || (cells[1] ?? '')) && cells.every((cell) => /^[-=+:|\s]*$/.test(cell));
-}
 
 /** The separator, and the first line after any "sep=;" line that Excel reads. */
 export function findSeparator(

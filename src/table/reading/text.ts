@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
 import type { ByteSource } from '../types';
-import { decoderFor } from './encoding';
+import { quote } from '../wording';
 
 /** Small enough that a chunk's fields die young, which is what keeps garbage collection cheap. */
 const CHUNK_BYTES = 2 ** 16;
@@ -16,6 +16,16 @@ export type TextFile = () => Iterable<TextChunk>;
 
 export function inMemory(bytes: Uint8Array): ByteSource {
   return { size: bytes.length, read: (offset, length) => bytes.subarray(offset, offset + length) };
+}
+
+export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+  try {
+    return new TextDecoder(encoding);
+  } catch {
+    throw new InputError(
+      `Text in the encoding ${quote(encoding)} cannot be read. Set another, such as utf-8 or windows-1252, or save the file as UTF-8.`,
+    );
+  }
 }
 
 export function openText(source: ByteSource, encoding: string): TextFile {
