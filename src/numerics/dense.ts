@@ -1,8 +1,17 @@
-import { allocate, kernels, runJob, scoped } from './kernels';
+import { allocate, arrayAt, kernels, reserve, runJob, scoped } from './kernels';
 import { Job, TASK_ROWS } from './layout';
 
 /** Columns of the factor between two meetings of the threads. */
 const BLOCK = 32;
+
+function paddedSize(size: number): number {
+  return Math.ceil(size / 4) * 4;
+}
+
+/** Rows a power of two apart would all land in the same cache sets. */
+function strideFor(size: number): number {
+  return paddedSize(size) + (paddedSize(size) % 32 ? 0 : 4);
+}
 
 /** A symmetric matrix in the kernels' memory: entry (i, j) is values[i · stride + j]. */
 export class DenseMatrix {
@@ -11,17 +20,20 @@ export class DenseMatrix {
   readonly stride: number;
   readonly values: Float64Array;
 
-  /** A matrix of zeros, in memory of its own or in that of a matrix that is at least as large. */
+  /** A matrix of zeros; or, at an address that has room for it, of whatever lies there. */
   constructor(
     readonly size: number,
-    room?: DenseMatrix,
+    address?: number,
   ) {
-    this.padded = Math.ceil(size / 4) * 4;
-    // Rows a power of two apart would all land in the same cache sets.
-    this.stride = this.padded % 32 ? this.padded : this.padded + 4;
-    this.values =
-      room?.values.subarray(0, this.padded * this.stride) ?? allocate(Float64Array, this.padded * this.stride);
-    if (room) this.clear();
+    this.padded = paddedSize(size);
+    this.stride = strideFor(size);
+    const length = this.padded * this.stride;
+    this.values = address === undefined ? allocate(Float64Array, length) : arrayAt(Float64Array, address, length);
+  }
+
+  /** Room for a matrix of this size or any smaller. */
+  static reserve(size: number): number {
+    return reserve(8 * paddedSize(size) * strideFor(size));
   }
 
   static from(rows: Float64Array): DenseMatrix {
@@ -40,7 +52,7 @@ export class DenseMatrix {
     const { size, padded, stride, values } = this;
     for (let i = size; i < padded; i++) values[i * stride + i] = 1;
     return scoped(() => {
-      const sums = allocate(Float64Array, 16).byteOffset;
+      const sums = reserve(128);
       let logDeterminant = 0;
       for (let from = 0; from < padded; from += BLOCK) {
         const to = Math.min(from + BLOCK, padded);

@@ -15,37 +15,32 @@ interface Kernels {
   countTable(first: number, second: number, rows: number, table: number): number;
   solveTable(first: number, second: number, table: number, powers: number): number;
   factorRows(factor: number, stride: number, from: number, to: number, sums: number): number;
-  updateAndMultiply(
-    matrix: number,
-    stride: number,
-    size: number,
-    v: number,
-    w: number,
-    u: number,
-    product: number,
-  ): void;
+  measureAgainstBox(matrix: number, lower: number, upper: number, size: number, stride: number, out: number): void;
   sweepColumns(
     matrix: number,
     lower: number,
     upper: number,
-    precision: number,
     size: number,
     stride: number,
+    sets: number,
+    thetas: number,
     relaxation: number,
     scratch: number,
   ): number;
-  extendInverse(
+  eliminate(matrix: number, stride: number, size: number, order: number, steps: number, scratch: number): number;
+  logPivots(steps: number, count: number): number;
+  copyCore(
     matrix: number,
     stride: number,
-    size: number,
-    node: number,
-    pivot: number,
-    neighbours: number,
+    nodes: number,
     count: number,
-    slopes: number,
-    known: number,
-    knownCount: number,
+    core: number,
+    coreStride: number,
+    back: boolean,
   ): void;
+  extendInverse(matrix: number, stride: number, size: number, order: number, steps: number, eliminated: number): void;
+  removeComponent(vector: number, unit: number, bytes: number): void;
+  normalize(vector: number, bytes: number): void;
   weightedDot(a: number, b: number, weights: number, bytes: number, wide: boolean): number;
   addScaled(out: number, a: number, factor: number, b: number, bytes: number, wide: boolean): number;
   copySquare(out: number, outRow: number, source: number, sourceRow: number, size: number, wide: boolean): void;
@@ -77,7 +72,8 @@ export function teamSize(): number {
   return team.size;
 }
 
-function reserve(bytes: number): number {
+/** The address of room that only kernels will use. It is not zeroed, and lasts as an array from `allocate` does. */
+export function reserve(bytes: number): number {
   const address = top;
   const end = address + Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
   if (end > buffer.byteLength) {
@@ -92,6 +88,11 @@ function reserve(bytes: number): number {
 export function allocate<T>(type: ArrayType<T>, length: number, { zeroed } = { zeroed: true }): T {
   const address = reserve(length * type.BYTES_PER_ELEMENT);
   if (zeroed) kernels.clear(address, top - address);
+  return arrayAt(type, address, length);
+}
+
+/** An array at an address that `reserve` gave. */
+export function arrayAt<T>(type: ArrayType<T>, address: number, length: number): T {
   return new type(buffer, address, length);
 }
 

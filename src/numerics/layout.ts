@@ -16,7 +16,7 @@ export enum Job {
   BoxDescend,
   BoxGradient,
   Reflect,
-  Rotate,
+  UpdateAndMultiply,
   Pairs,
   Rank,
   Gather,
@@ -26,8 +26,12 @@ export enum Job {
 export const TASK_ROWS = 16;
 /** The width of a sandwich product's panel: eight SIMD registers. */
 export const PANEL_BYTES = 128;
-/** Rows of eigenvectors that are interleaved, so that one rotation works on all of them at once. */
-export const VECTOR_ROWS = 8;
+/** Eigenvectors that one task reflects. */
+export const PANEL_VECTORS = 8;
+/** Past this degree, eliminating one more variable costs more than leaving it to the dense core. */
+export const MOST_DEGREE = 24;
+/** The record of one elimination: a pivot, a degree, and a slope and an index for each neighbour. */
+export const STEP_BYTES = 16 + 12 * MOST_DEGREE;
 /** The most buckets of one radix pass. */
 export const SORT_BUCKETS = 8192;
 /** Terms kept of the tetrachoric series: enough up to |ρ| = 0.866. */

@@ -76,23 +76,25 @@ test.each([
   expectClose(raiseEigenvalues(flat(matrix), 0.01), flat(raisedByOracle(matrix)), 1e-12);
 });
 
-test.each([0, 1, 4])('a sparse factor gives the determinant and the inverse, with %d links a variable', (links) => {
-  const size = 150;
-  const { integer, uniform } = randomSource(links);
-  const matrix = Matrix.eye(size).mul(3 + links);
-  for (let link = 0; link < links * size; link++) {
-    const [i, j, value] = [integer(size), integer(size), uniform(-1, 1)];
-    if (i !== j) matrix.set(i, j, value).set(j, i, value);
-  }
-  const codes = Int32Array.from(matrix.to1DArray().keys()).filter((code) => code % size >= Math.floor(code / size));
-  const [rows, columns] = [codes.map((code) => code / size), codes.map((code) => code % size)];
-  const values = Float64Array.from(codes, (_, entry) => matrix.get(rows[entry], columns[entry]));
-  scoped(() => {
-    const [room, out] = [new DenseMatrix(size), new DenseMatrix(size)];
-    const factor = new SparseFactor(size, rows, columns, values, room);
-    expectClose(factor.logDeterminant, Math.log(determinant(matrix)), 1e-9);
-    factor.invert(out);
-    expectClose(out.toRows(), inverse(matrix).to1DArray(), 1e-12);
-    expect(new SparseFactor(size, rows, columns, values.with(0, -1), room).logDeterminant).toBeNaN();
-  });
-});
+test.each([0, 1, 4, 12, 40])(
+  'a sparse factor gives the determinant and the inverse, with %d links a variable',
+  (links) => {
+    const size = 150;
+    const { integer, uniform } = randomSource(links);
+    const matrix = Matrix.eye(size).mul(3 + links);
+    for (let link = 0; link < links * size; link++) {
+      const [i, j, value] = [integer(size), integer(size), uniform(-1, 1)];
+      if (i !== j) matrix.set(i, j, value).set(j, i, value);
+    }
+    const codes = Int32Array.from(matrix.to1DArray().keys()).filter((code) => code % size >= Math.floor(code / size));
+    const [rows, columns] = [codes.map((code) => code / size), codes.map((code) => code % size)];
+    const values = Float64Array.from(codes, (_, entry) => matrix.get(rows[entry], columns[entry]));
+    scoped(() => {
+      const factor = new SparseFactor(size);
+      expectClose(factor.factor(rows, columns, values), Math.log(determinant(matrix)), 1e-9);
+      factor.invert();
+      expectClose(factor.matrix.toRows(), inverse(matrix).to1DArray(), 1e-12);
+      expect(factor.factor(rows, columns, values.with(0, -1))).toBeNaN();
+    });
+  },
+);

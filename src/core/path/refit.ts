@@ -1,7 +1,8 @@
+import { temporary } from '../../numerics/slab';
 import { noiseAt } from '../correlation/noise';
 import { unionOfPairs } from '../network/edges';
 import { solve } from '../solvers/glasso';
-import type { Fit } from '../solvers/problem';
+import type { Fit, Precisions } from '../solvers/problem';
 import type { Model } from './model';
 import { type GroupFit, supportOf } from './point';
 
@@ -39,7 +40,7 @@ export class Refitter {
       onStep,
     };
     const start = { codes: penalised.codes, values: [penalised.values] };
-    const fit = solve(problem, last ? [last.fit, start] : [start]);
+    const fit = solve(problem, last ? [confined(last.fit, support, map.dimensions), start] : [start]);
     if (fit.converged) this.last = { support, fit };
     return fit;
   }
@@ -66,6 +67,16 @@ export class Refitter {
       this.weights[code] = isSpared ? 0 : noiseAt(samples[this.group].noise, size, i, j);
     }
   }
+}
+
+/** The same Θ, with zeros for the edges that are not in the support. */
+function confined({ codes, values: [all] }: Precisions, support: Int32Array, size: number): Precisions {
+  const values = temporary(Float64Array, codes.length);
+  for (let entry = 0, next = 0; entry < codes.length; entry++) {
+    while (next < support.length - 1 && support[next] < codes[entry]) next++;
+    if (support[next] === codes[entry] || codes[entry] % (size + 1) === 0) values[entry] = all[entry];
+  }
+  return { codes, values: [values] };
 }
 
 function sameCodes(a: Int32Array, b: Int32Array): boolean {

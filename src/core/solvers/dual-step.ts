@@ -1,7 +1,8 @@
 import { BoxQuadratic, ROW_STEP } from '../../numerics/box-quadratic';
 import { scoped } from '../../numerics/kernels';
-import type { Block, Entries } from './block';
-import { limitOf } from './problem';
+import type { Block } from './block';
+import { Box } from './box';
+import type { Entries } from './parts';
 import type { WorkingSet } from './working-set';
 
 const MAX_ITERATIONS = 300;
@@ -9,9 +10,9 @@ const MAX_ITERATIONS = 300;
 const LEAST_SIZE = 48;
 const LEAST_DENSITY = 0.22;
 
-export function suitsDual({ members, problem }: Block, set: WorkingSet): boolean {
-  const isDense = members.length >= LEAST_SIZE && set.rows.length > (LEAST_DENSITY * members.length ** 2) / 2;
-  return isDense && problem.groups.length === 1 && !problem.concave;
+export function suitsDual(block: Block, set: WorkingSet): boolean {
+  const size = block.members.length;
+  return Box.suits(block) && size >= LEAST_SIZE && set.rows.length > (LEAST_DENSITY * size ** 2) / 2;
 }
 
 /**
@@ -19,15 +20,15 @@ export function suitsDual({ members, problem }: Block, set: WorkingSet): boolean
  * |W_new − S| ≤ λw, so edges enter and leave within the step. Where a graph is dense and has a few strong factors, this
  * system is far better conditioned than the primal one. Returns the new Θ, unless the solver stalls.
  */
-export function dualStep(block: Block, set: WorkingSet, reduction: number): Entries | undefined {
+export function dualStep(block: Block, box: Box | undefined, set: WorkingSet, reduction: number): Entries | undefined {
   return scoped(() => {
     // Everything is scaled so that Θ has a unit diagonal.
     const scales = rootsOfDiagonal(set, block.members.length);
-    const box = new BoxQuadratic(scales.length, set.rows, set.columns, scaledBy(set, scales));
-    const amplification = fillBox(box, block, set, scales);
-    startOnBounds(box, set);
-    if (!box.minimize(reduction / amplification, MAX_ITERATIONS, () => block.countIteration())) return undefined;
-    return readBox(box, scales);
+    const quadratic = new BoxQuadratic(scales.length, set.rows, set.columns, scaledBy(set, scales));
+    const amplification = setBounds(quadratic, block, box ?? new Box(block), scales);
+    startOnBounds(quadratic, set);
+    if (!quadratic.minimize(reduction / amplification, MAX_ITERATIONS, () => block.countIteration())) return undefined;
+    return precisionOf(quadratic, scales);
   });
 }
 
@@ -45,37 +46,26 @@ function scaledBy({ rows, columns, values }: Entries, scales: Float64Array): Flo
   return scaled;
 }
 
-/**
- * Sets the bounds; a pair that a refit holds at zero has none. Returns the mean squared length of W's rows: what is
- * left on the zeros reaches the optimality conditions through W, which magnifies it by about that.
- */
-function fillBox(
+/** Sets the bounds on M, and returns the amplification of the scaled W, by which what is left on the zeros grows. */
+function setBounds(
   { lower, upper, columnStarts }: BoxQuadratic,
-  { members, problem, dense }: Block,
-  { rows, columns }: Entries,
+  { dense }: Block,
+  box: Box,
   scales: Float64Array,
 ): number {
-  const { size, lambda, weights, ridge, support } = problem;
-  const { covariance } = problem.groups[0];
-  const { values: inverse, stride } = dense[0];
+  const { values: inverse, size, stride } = dense[0];
   let squares = 0;
-  for (let i = 0, entry = 0; i < members.length; i++) {
-    for (let j = i; j < members.length; j++) {
-      const code = members[i] * size + members[j];
+  for (let i = 0; i < size; i++) {
+    for (let j = i, at = i * stride + i; j < size; j++, at++) {
       const scale = scales[i] * scales[j];
-      const w = inverse[i * stride + j] * scale;
-      const gap = w - (covariance[code] + (i === j ? ridge : 0)) * scale;
-      let limit = i === j ? 0 : limitOf(lambda, weights[code]) * scale;
-      if (support && rows[entry] === i && columns[entry] === j) entry++;
-      else if (support) limit = Infinity;
       const across = columnStarts[j] + ROW_STEP * i;
       const down = columnStarts[i] + ROW_STEP * j;
-      lower[across] = lower[down] = gap - limit;
-      upper[across] = upper[down] = gap + limit;
-      squares += w * w;
+      lower[across] = lower[down] = (inverse[at] - box.upper[at]) * scale;
+      upper[across] = upper[down] = (inverse[at] - box.lower[at]) * scale;
+      squares += (inverse[at] * scale) ** 2;
     }
   }
-  return (2 * squares) / members.length;
+  return (2 * squares) / size;
 }
 
 /** An entry of the working set starts on the bound that its sign asks for. The others are content at zero. */
@@ -92,7 +82,7 @@ function startOnBounds(
 }
 
 /** The new Θ is the gradient wherever that presses the point against a bound, and zero elsewhere. */
-function readBox({ point, lower, upper, gradient, columnStarts }: BoxQuadratic, scales: Float64Array): Entries {
+function precisionOf({ point, lower, upper, gradient, columnStarts }: BoxQuadratic, scales: Float64Array): Entries {
   const size = scales.length;
   const room = (size * (size + 1)) / 2;
   const [rows, columns] = [new Int32Array(room), new Int32Array(room)];

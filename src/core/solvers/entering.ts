@@ -1,38 +1,10 @@
 import { temporary } from '../../numerics/slab';
-import { DisjointSets } from '../network/components';
-import type { Block, Entries } from './block';
-import { leastPull, limitOf, type Problem, pullsFree } from './problem';
+import { unionOfPairs } from '../network/edges';
+import type { Block } from './block';
+import { emptyEntries, type Entries, entriesIn } from './parts';
+import { leastPull, pullTest } from './problem';
 
-/** Keeps rounding from freeing the pair that defines the largest λ. */
-const MARGIN = 1 + 1e-10;
 const CANDIDATE = -1;
-
-/**
- * The sets of variables that can be solved apart: no edge joins two of them unless S alone pulls some pair between
- * them free (Witten, Friedman and Simon 2011).
- */
-export function separateParts(problem: Problem): number[][] {
-  const { size, groups, lambda, weights } = problem;
-  const isPulled = pullTest(problem, () => 0);
-  const parts = new DisjointSets(size);
-  let left = size;
-  for (const { covariance, share } of groups) {
-    const threshold = (leastPull(problem) * lambda) / share;
-    for (let i = 0; i < size && left > 1; i++) {
-      for (let j = i + 1, code = i * size + j; j < size; j++, code++) {
-        if (
-          !(Math.abs(covariance[code]) > threshold * weights[code]) ||
-          parts.rootOf(i) === parts.rootOf(j) ||
-          !isPulled(code, 0)
-        )
-          continue;
-        parts.join(i, j);
-        left--;
-      }
-    }
-  }
-  return parts.sets();
-}
 
 /** Θ's non-zero entries, and the other pairs that the block's current W pulls free. */
 export function withEntering(block: Block, theta: Entries): Entries {
@@ -58,6 +30,19 @@ export function withEntering(block: Block, theta: Entries): Entries {
     }
   }
   return entriesOf(kept, end / 3, theta);
+}
+
+/** One group's Θ on the whole support of a refit, zeros included. */
+export function withSupport({ part, members, problem: { size } }: Block, theta: Entries, support: Int32Array): Entries {
+  const codes = unionOfPairs([members.map((node) => node * (size + 1)), support]);
+  const { rows, columns } = entriesIn(part, { codes, values: [] });
+  const values = temporary(Float64Array, rows.length);
+  for (let entry = 0, from = 0; from < theta.rows.length; from++) {
+    if (!theta.values[from]) continue;
+    while (rows[entry] < theta.rows[from] || columns[entry] < theta.columns[from]) entry++;
+    values[entry] = theta.values[from];
+  }
+  return { rows, columns, values };
 }
 
 function markCandidates({ members, problem, dense }: Block, i: number, marks: Int32Array): void {
@@ -92,8 +77,7 @@ function doubled(array: Int32Array): Int32Array {
 function entriesOf(kept: Int32Array, count: number, old: Entries): Entries {
   const before = old.rows.length;
   const groups = old.values.length / before;
-  const [rows, columns] = [temporary(Int32Array, count), temporary(Int32Array, count)];
-  const values = temporary(Float64Array, groups * count);
+  const { rows, columns, values } = emptyEntries(count, groups);
   for (let entry = 0; entry < count; entry++) {
     rows[entry] = kept[3 * entry];
     columns[entry] = kept[3 * entry + 1];
@@ -101,19 +85,4 @@ function entriesOf(kept: Int32Array, count: number, old: Entries): Entries {
     for (let k = 0; origin >= 0 && k < groups; k++) values[k * count + entry] = old.values[k * before + origin];
   }
   return { rows, columns, values };
-}
-
-/** Whether a pair at zero is pulled free, given each group's W at a place. */
-function pullTest(
-  { groups, lambda, weights, sparsity }: Problem,
-  fitted: (group: number, at: number) => number,
-): (code: number, at: number) => boolean {
-  const gradients = temporary(Float64Array, groups.length);
-  return (code, at) => {
-    for (let k = 0; k < groups.length; k++) {
-      const { covariance, share, blocked } = groups[k];
-      gradients[k] = blocked?.[code] ? 0 : share * (covariance[code] - fitted(k, at));
-    }
-    return pullsFree(gradients, MARGIN * limitOf(lambda, weights[code]), sparsity);
-  };
 }

@@ -1,10 +1,11 @@
 import { scoped } from '../../numerics/kernels';
-import { temporary } from '../../numerics/slab';
-import type { Block, Entries } from './block';
+import type { Block } from './block';
+import { Box } from './box';
 import { dualStep, suitsDual } from './dual-step';
 import { NewtonSystem } from './newton-system';
 import { stepWithinOrthant } from './orthant';
-import { suitsSweeps, sweptStep } from './sweeps';
+import type { Entries } from './parts';
+import { MOST_SWEPT_SIZE, suitsSweeps, sweptStep } from './sweeps';
 import { penaltyAt, type WorkingSet, workingSetOf } from './working-set';
 
 /** A fit has converged when no optimality condition is off by more than this. */
@@ -33,30 +34,33 @@ export interface BlockFit {
 }
 
 /** Θ with the objective less its penalty. */
-interface Iterate {
+export interface Iterate {
   readonly theta: Entries;
   readonly smooth: number;
 }
 
 /**
- * Orthant-wise Newton steps on Θ, from the first start that is positive definite. The line search keeps Θ so, which
+ * Orthant-wise Newton steps on Θ, from the block's current one. The line search keeps Θ positive definite, which
  * coordinate descent on W does not, and every step checks the optimality conditions on an exact inverse. Where sweeps or
  * the dual step are quicker they propose a Θ, which is held to the same checks. A concave
  * penalty's slopes are renewed at each step, so the fit that converges is a fixed point of reweighting.
  */
-export function solveBlock(block: Block, starts: Iterable<Entries>): BlockFit {
+export function solveBlock(block: Block, start: Iterate): BlockFit {
   const { size, concave, onStep } = block.problem;
   const forcing = concave ? FORCING.concave : FORCING.convex;
-  let current = firstFeasible(block, starts);
+  const box = Box.suits(block) && block.members.length <= MOST_SWEPT_SIZE ? new Box(block) : undefined;
+  let current = start;
   let [best, idleSteps, beforeDual, beforeSweeps] = [Infinity, 0, Infinity, Infinity];
 
   for (let iterations = 0; ; iterations++) {
     onStep?.();
     block.invert();
-    const set = workingSetOf(block, current.theta);
-    const { violation } = set;
+    // Most fits end after one round of sweeps, and never need a working set.
+    const standing = box?.standing(current.theta);
+    let set: WorkingSet | undefined;
+    const { violation } = standing ?? (set = workingSetOf(block, current.theta));
     // Where Θ is large, W has small eigenvalues, and the same violation costs more likelihood.
-    const largest = largestOf(set.values);
+    const largest = largestOf(current.theta.values);
     const aim = AIM[size <= SMALL_PROBLEM ? 'small' : 'large'] / Math.max(1, largest / 50);
     const fit = {
       theta: current.theta,
@@ -74,16 +78,16 @@ export function solveBlock(block: Block, starts: Iterable<Entries>): BlockFit {
     )
       return fit;
 
-    const wide = largest > WIDE.precision || (!concave && idleSteps >= WIDE.idleSteps);
-    if (violation < beforeSweeps / SWEEP_GAIN && suitsSweeps(block, set)) {
+    if (box && standing && violation < beforeSweeps / SWEEP_GAIN && suitsSweeps(block, standing)) {
       beforeSweeps = violation;
-
-      current = tryProposal(block, set, current, sweptStep(block, set, current.theta, aim));
+      current = tryProposal(block, current, sweptStep(block, box, current.theta, aim / standing.amplification));
       continue;
     }
+    set ??= workingSetOf(block, current.theta);
+    const wide = largest > WIDE.precision || (!concave && idleSteps >= WIDE.idleSteps);
     if (!wide && violation < beforeDual / 2 && suitsDual(block, set)) {
       beforeDual = violation;
-      current = tryProposal(block, set, current, dualStep(block, set, Math.max(0.05, (0.3 * aim) / violation)));
+      current = tryProposal(block, current, dualStep(block, box, set, Math.max(0.05, (0.3 * aim) / violation)));
       continue;
     }
     const step = newtonStep(block, set, Math.max(0.4 * aim, forcing * violation), wide, iterations >= TANGENT_STEPS);
@@ -93,32 +97,13 @@ export function solveBlock(block: Block, starts: Iterable<Entries>): BlockFit {
   }
 }
 
-function firstFeasible(block: Block, starts: Iterable<Entries>): Iterate {
-  for (const theta of starts) {
-    const smooth = block.evaluate(theta);
-    if (!Number.isNaN(smooth)) return { theta, smooth };
-  }
-  throw new Error('No start is positive definite.');
-}
-
 /** Takes a Θ that was found by other means if it lowers the objective. Either way the block is left on the one returned. */
-function tryProposal(block: Block, set: WorkingSet, current: Iterate, proposal: Entries | undefined): Iterate {
-  const theta = proposal && block.problem.support ? onEntries(proposal, set) : proposal;
+function tryProposal(block: Block, current: Iterate, theta: Entries | undefined): Iterate {
   const smooth = theta ? block.evaluate(theta) : NaN;
   if (theta && smooth + lassoPenalty(block, theta) < current.smooth + lassoPenalty(block, current.theta))
     return { theta, smooth };
   block.evaluate(current.theta);
   return current;
-}
-
-/** A refit keeps its zeros among its entries, so that they can still move. */
-function onEntries(theta: Entries, { rows, columns }: Entries): Entries {
-  const values = temporary(Float64Array, rows.length);
-  for (let entry = 0, from = 0; entry < rows.length && from < theta.rows.length; entry++) {
-    if (theta.rows[from] === rows[entry] && theta.columns[from] === columns[entry])
-      values[entry] = theta.values[from++];
-  }
-  return { rows, columns, values };
 }
 
 function lassoPenalty(

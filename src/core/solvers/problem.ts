@@ -1,3 +1,4 @@
+import { temporary } from '../../numerics/slab';
 import type { ConcavePenalty } from './penalties';
 
 /**
@@ -63,4 +64,22 @@ export function pullsFree(gradients: Float64Array, limit: number, sparsity: numb
 /** A pair cannot be pulled free unless some group's gradient passes this share of its limit, which is quick to see. */
 export function leastPull({ groups, sparsity }: Problem): number {
   return (sparsity + (1 - sparsity) / Math.sqrt(groups.length)) * (1 - 1e-12);
+}
+
+/** Keeps rounding from freeing the pair that defines the largest λ. */
+const MARGIN = 1 + 1e-10;
+
+/** Whether a pair at zero is pulled free, given each group's W at a place. */
+export function pullTest(
+  { groups, lambda, weights, sparsity }: Problem,
+  fitted: (group: number, at: number) => number,
+): (code: number, at: number) => boolean {
+  const gradients = temporary(Float64Array, groups.length);
+  return (code, at) => {
+    for (let k = 0; k < groups.length; k++) {
+      const { covariance, share, blocked } = groups[k];
+      gradients[k] = blocked?.[code] ? 0 : share * (covariance[code] - fitted(k, at));
+    }
+    return pullsFree(gradients, MARGIN * limitOf(lambda, weights[code]), sparsity);
+  };
 }

@@ -1,9 +1,7 @@
-import { DenseMatrix } from '../../numerics/dense';
-import { allocate, kernels, scoped } from '../../numerics/kernels';
-import { temporary } from '../../numerics/slab';
-import type { Block, Entries } from './block';
-import { limitOf } from './problem';
-import type { WorkingSet } from './working-set';
+import { allocate, kernels, reserve, scoped } from '../../numerics/kernels';
+import type { Block } from './block';
+import type { Box, Standing } from './box';
+import { emptyEntries, type Entries } from './parts';
 
 const MOST_SWEEPS = 300;
 const MOST_RELAXATION = 1.7;
@@ -12,28 +10,24 @@ const SETTLING_SWEEPS = 4;
 /** A column that has waited this many sweeps will not get its turn. */
 const MOST_WAITS = 8;
 /** A sweep passes over all of W, which on more variables than this no longer fits in the cache. */
-const MOST_SIZE = 1000;
+export const MOST_SWEPT_SIZE = 1000;
 /** Up to this size a Newton step's set-up alone costs more than the sweeps. */
 const SMALL_SIZE = 48;
 /** A column costs its degree cubed, and a Newton step size² for each column, times the strength of W's factors and this. */
 const NEWTON_COST = { penalised: 0.4, refit: 20 };
 
-export function suitsSweeps(block: Block, { rows }: WorkingSet): boolean {
-  const {
-    members: { length: size },
-    problem,
-  } = block;
-  if (problem.groups.length > 1 || problem.concave || size > MOST_SIZE) return false;
-  const newtonCost = (): number =>
-    NEWTON_COST[problem.support ? 'refit' : 'penalised'] * amplificationOf(block) * size ** 2;
-  return size <= SMALL_SIZE || ((2 * rows.length) / size) ** 3 <= newtonCost();
+export function suitsSweeps(
+  { members: { length: size }, problem }: Block,
+  { entries, amplification }: Standing,
+): boolean {
+  const newtonCost = NEWTON_COST[problem.support ? 'refit' : 'penalised'] * amplification * size ** 2;
+  return size <= SMALL_SIZE || ((2 * entries) / size) ** 3 <= newtonCost;
 }
 
-/** The mean squared length of W's rows. An error in Θ reaches the optimality conditions magnified by about that. */
-function amplificationOf({ dense: [{ values, size, stride }] }: Block): number {
-  let squares = 0;
-  for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) squares += values[i * stride + j] ** 2;
-  return squares / size;
+/** Each column of Θ as `sweepColumns` holds it: its rows, ending with their count, and its values, ending with Θ_jj. */
+interface Columns {
+  readonly sets: Int32Array;
+  readonly thetas: Float64Array;
 }
 
 /**
@@ -41,43 +35,44 @@ function amplificationOf({ dense: [{ values, size, stride }] }: Block): number {
  * factor, which makes the Newton equations ill-conditioned, does not slow these. They overwrite the block's W, and
  * promise nothing: the result may not even be positive definite.
  */
-export function sweptStep(block: Block, set: WorkingSet, current: Entries, aim: number): Entries | undefined {
+export function sweptStep(block: Block, box: Box, current: Entries, tolerance: number): Entries | undefined {
   return scoped(() => {
-    const size = block.members.length;
-    const { values: inverse, stride } = block.dense[0];
-    const [lower, upper, precision] = [0, 1, 2].map(() => new DenseMatrix(size).values);
-    fillBounds(block, set, lower, upper);
-    const { rows, columns, values } = current;
-    for (let entry = 0; entry < rows.length; entry++) {
-      precision[rows[entry] * stride + columns[entry]] = precision[columns[entry] * stride + rows[entry]] =
-        values[entry];
-    }
-    const scratch = allocate(Float64Array, (stride + 4) * stride + 16, { zeroed: false });
-    const addresses = [inverse, lower, upper, precision].map(({ byteOffset }) => byteOffset) as [
-      number,
-      number,
-      number,
-      number,
-    ];
-    const tolerance = aim / amplificationOf(block);
-    const converges = (): boolean => {
-      let [relaxation, before, settled] = [1, Infinity, 0];
-      for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-        block.problem.onStep?.();
-        const change = kernels.sweepColumns(...addresses, size, stride, relaxation, scratch.byteOffset);
-        if (!(change > tolerance)) return change <= tolerance;
-        if (change === Infinity && sweep >= MOST_WAITS) return false;
-        if (++settled >= SETTLING_SWEEPS && change < before && before < Infinity)
-          [relaxation, settled] = [betterRelaxation(relaxation, change / before), 0];
-        before = change;
-      }
-      return false;
-    };
+    const { size, stride } = block.dense[0];
+    const columns = columnsOf(current, size, stride);
     // The start lies outside the box. That is usually quickest, but only from inside is W sure to stay positive definite.
-    if (converges()) return symmetricEntries(precision, size, stride);
-    startFromCovariance(block, lower);
-    return converges() ? symmetricEntries(precision, size, stride) : undefined;
+    if (!converges(block, box, columns, tolerance)) {
+      startFromCovariance(block);
+      if (!converges(block, box, columns, tolerance)) return undefined;
+    }
+    return symmetricEntries(columns, size, stride);
   });
+}
+
+function converges(block: Block, { lower, upper }: Box, { sets, thetas }: Columns, tolerance: number): boolean {
+  const { values: inverse, size, stride } = block.dense[0];
+  const scratch = reserve(8 * (stride + 4) * (stride + 4));
+  for (let sweep = 0, relaxation = 1, before = Infinity, settled = 0; sweep < MOST_SWEEPS; sweep++) {
+    block.problem.onStep?.();
+    const change = kernels.sweepColumns(
+      inverse.byteOffset,
+      lower.byteOffset,
+      upper.byteOffset,
+      size,
+      stride,
+      sets.byteOffset,
+      thetas.byteOffset,
+      relaxation,
+      scratch,
+    );
+    if (!(change > tolerance)) return change <= tolerance;
+    if (change === Infinity && sweep >= MOST_WAITS) return false;
+    if (++settled >= SETTLING_SWEEPS && change < before && before < Infinity) {
+      relaxation = betterRelaxation(relaxation, change / before);
+      settled = 0;
+    }
+    before = change;
+  }
+  return false;
 }
 
 /** Young's best factor for over-relaxation, from the rate at which the changes shrink under the present one. */
@@ -86,55 +81,53 @@ function betterRelaxation(relaxation: number, rate: number): number {
   return rate > relaxation - 1 ? Math.min(MOST_RELAXATION, 2 / (1 + Math.sqrt(1 - jacobiSquared))) : relaxation;
 }
 
-function startFromCovariance({ members, problem, dense }: Block, lower: Float64Array): void {
-  const { values, stride } = dense[0];
-  const { covariance } = problem.groups[0];
+function startFromCovariance({ members, problem: { size, groups, ridge }, dense: [{ values, stride }] }: Block): void {
   for (let i = 0; i < members.length; i++) {
     for (let j = i; j < members.length; j++)
       values[i * stride + j] = values[j * stride + i] =
-        i === j ? lower[i * stride + i] : covariance[members[i] * problem.size + members[j]];
+        groups[0].covariance[members[i] * size + members[j]] + (i === j ? ridge : 0);
   }
 }
 
-/** |W − S| ≤ λw. A pair that a refit holds at zero has no bounds. */
-function fillBounds(
-  { members, problem, dense }: Block,
-  { rows, columns }: Entries,
-  lower: Float64Array,
-  upper: Float64Array,
-): void {
-  const { size, lambda, weights, ridge, support } = problem;
-  const { covariance, blocked } = problem.groups[0];
-  const { stride } = dense[0];
-  for (let i = 0, entry = 0; i < members.length; i++) {
-    for (let j = i; j < members.length; j++) {
-      const code = members[i] * size + members[j];
-      const isInSet = entry < rows.length && rows[entry] === i && columns[entry] === j;
-      if (isInSet) entry++;
-      const limit = i === j ? 0 : (support && !isInSet) || blocked?.[code] ? Infinity : limitOf(lambda, weights[code]);
-      const centre = covariance[code] + (i === j ? ridge : 0);
-      lower[i * stride + j] = lower[j * stride + i] = centre - limit;
-      upper[i * stride + j] = upper[j * stride + i] = centre + limit;
+function columnsOf({ rows, columns, values }: Entries, size: number, stride: number): Columns {
+  const sets = allocate(Int32Array, size * stride, { zeroed: false });
+  const thetas = allocate(Float64Array, size * stride, { zeroed: false });
+  for (let end = stride - 1; end < sets.length; end += stride) sets[end] = 0;
+  for (let entry = 0; entry < rows.length; entry++) {
+    const i = rows[entry];
+    const j = columns[entry];
+    if (i === j || !values[entry]) continue;
+    const across = i * stride + sets[(i + 1) * stride - 1]++;
+    const down = j * stride + sets[(j + 1) * stride - 1]++;
+    sets[across] = j;
+    sets[down] = i;
+    thetas[across] = thetas[down] = values[entry];
+  }
+  return { sets, thetas };
+}
+
+/** The mean of each pair's two estimates, where both columns have one. */
+function symmetricEntries({ sets, thetas }: Columns, size: number, stride: number): Entries {
+  let room = 0;
+  for (let end = stride - 1; end < sets.length; end += stride) room += sets[end];
+  const { rows, columns, values } = emptyEntries(size + (room >> 1), 1);
+  // Rows come in order, so the search for row i in column j goes on from where the last one ended.
+  const cursors = allocate(Int32Array, size);
+  let count = 0;
+  for (let i = 0; i < size; i++) {
+    rows[count] = columns[count] = i;
+    values[count++] = thetas[(i + 1) * stride - 1];
+    for (let across = i * stride + cursors[i], end = i * stride + sets[(i + 1) * stride - 1]; across < end; across++) {
+      const j = sets[across];
+      if (j < i) continue;
+      const length = sets[(j + 1) * stride - 1];
+      while (cursors[j] < length && sets[j * stride + cursors[j]] < i) cursors[j]++;
+      const down = j * stride + cursors[j];
+      if (cursors[j] === length || sets[down] !== i) continue;
+      rows[count] = i;
+      columns[count] = j;
+      values[count++] = (thetas[across] + thetas[down]) / 2;
     }
   }
-}
-
-/** The mean of each pair's two estimates, or zero if either is. */
-function symmetricEntries(precision: Float64Array, size: number, stride: number): Entries {
-  const kept: number[] = [];
-  for (let i = 0; i < size; i++) {
-    for (let j = i; j < size; j++) if (precision[i * stride + j] && precision[j * stride + i]) kept.push(i, j);
-  }
-  const count = kept.length / 2;
-  const entries = {
-    rows: temporary(Int32Array, count),
-    columns: temporary(Int32Array, count),
-    values: temporary(Float64Array, count),
-  };
-  for (let entry = 0; entry < count; entry++) {
-    const i = (entries.rows[entry] = kept[2 * entry]);
-    const j = (entries.columns[entry] = kept[2 * entry + 1]);
-    entries.values[entry] = (precision[i * stride + j] + precision[j * stride + i]) / 2;
-  }
-  return entries;
+  return { rows: rows.subarray(0, count), columns: columns.subarray(0, count), values: values.subarray(0, count) };
 }

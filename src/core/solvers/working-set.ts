@@ -1,6 +1,7 @@
 import { temporary } from '../../numerics/slab';
-import type { Block, Entries } from './block';
-import { withEntering } from './entering';
+import type { Block } from './block';
+import { withEntering, withSupport } from './entering';
+import type { Entries } from './parts';
 import { softThreshold } from './problem';
 
 /**
@@ -30,7 +31,9 @@ export function workingSetOf(block: Block, theta: Entries): WorkingSet {
   const { members, problem } = block;
   const { size, groups, lambda, weights, ridge, concave } = problem;
   const sparsity = groups.length === 1 ? 1 : problem.sparsity;
-  const { rows, columns, values } = problem.support ? theta : withEntering(block, theta);
+  const { rows, columns, values } = problem.support
+    ? withSupport(block, theta, problem.support)
+    : withEntering(block, theta);
   const count = rows.length;
 
   const limits = temporary(Float64Array, count);

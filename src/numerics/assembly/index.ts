@@ -3,12 +3,12 @@ import { tabulateMills } from './normal';
 
 export { logRectangle } from './bivariate';
 export { factorRows } from './cholesky';
-export { updateAndMultiply } from './eigen';
+export { copyCore, eliminate, extendInverse, logPivots } from './elimination';
 export { logNormalBetween, normalDensity, normalQuantile } from './normal';
 export { countTable, solveTable } from './polychoric';
-export { extendInverse, sweepColumns } from './columns';
+export { measureAgainstBox, sweepColumns } from './columns';
 export { lead, reportBroken, resize, serve } from './team';
-export { addScaled, clear, copySquare, weightedDot } from './vectors';
+export { addScaled, clear, copySquare, normalize, removeComponent, weightedDot } from './vectors';
 
 /** Once for each memory, before anything else. */
 export function tabulate(): void {

@@ -2,7 +2,7 @@
 import { Job, JOB_ADDRESS } from '../layout';
 import { completeGradient, descend } from './box';
 import { gram, invertFactor, product, substitute } from './cholesky';
-import { reflect, rotate } from './eigen';
+import { reflect, updateAndMultiply } from './eigen';
 import { correlatePairs } from './pairs';
 import { sandwich } from './sandwich';
 import { rankColumn } from './sort';
@@ -32,7 +32,7 @@ function perform(kind: i32, task: usize, scratch: usize): void {
   else if (kind == Job.BoxDescend) descend(task);
   else if (kind == Job.BoxGradient) completeGradient(task);
   else if (kind == Job.Reflect) reflect(task);
-  else if (kind == Job.Rotate) rotate(task);
+  else if (kind == Job.UpdateAndMultiply) updateAndMultiply(task);
   else if (kind == Job.Rank) rankColumn(task, scratch);
   else if (kind == Job.Gather) gather(task);
   else correlatePairs(task, scratch);

@@ -30,6 +30,22 @@ export function addScaled(out: usize, a: usize, factor: f64, b: usize, bytes: us
   return wide ? addScaledOf<f64>(out, a, factor, b, bytes) : addScaledOf<f32>(out, a, factor as f32, b, bytes);
 }
 
+function dot(a: usize, b: usize, bytes: usize): f64 {
+  let sum = f64x2.splat(0);
+  for (let at: usize = 0; at < bytes; at += 16) sum = addProduct<f64>(sum, v128.load(a + at), v128.load(b + at));
+  return sumLanes<f64>(sum);
+}
+
+/** Makes a vector of doubles orthogonal to one of unit length. */
+export function removeComponent(vector: usize, unit: usize, bytes: usize): void {
+  addScaledOf<f64>(vector, vector, -dot(vector, unit, bytes), unit, bytes);
+}
+
+export function normalize(vector: usize, bytes: usize): void {
+  const scale = f64x2.splat(1 / sqrt(dot(vector, vector, bytes)));
+  for (let at = vector; at < vector + bytes; at += 16) v128.store(at, f64x2.mul(v128.load(at), scale));
+}
+
 /** Copies a square of doubles. In floats, tiny entries become zero, since denormal products are slow. */
 export function copySquare(out: usize, outRow: usize, source: usize, sourceRow: usize, size: usize, wide: bool): void {
   const tiny = f32x4.splat(1e-15);
