@@ -1,4 +1,6 @@
 import type { Column } from '../table/types';
+import { type Margin, marginOf, moments, sampleDeviation } from './correlation/margin';
+import { type RowSet, takeRows } from './row-sets';
 
 /** One variable on the rows that one group uses, as it was recorded. */
 export interface Description {
@@ -18,33 +20,23 @@ export interface Description {
 }
 
 /** Variable by variable, and within each by group. */
-export function describeColumns(
-  columns: readonly Column[],
-  sets: readonly { readonly name: string; readonly rows: Int32Array }[],
-): Description[] {
+export function describeColumns(columns: readonly Column[], sets: readonly RowSet[]): Description[] {
   return columns.flatMap((column) => {
     const { name, levels } = column;
     const numbers = numbersOf(column);
-    return sets.map(({ name: group, rows }) => {
-      const counts = countsOf(column, rows);
-      const observed = counts.reduce((sum, count) => sum + count, 0);
+    return sets.map(({ name: group, rows, isWhole }) => {
+      const margin = marginOf(isWhole ? column : takeRows(column, rows));
+      const { counts, observed } = margin;
       return {
         name,
         group,
         observed,
         missing: rows.length - observed,
-        ...(numbers && observed > 0 && momentsOf(numbers, counts, observed)),
+        ...(numbers && observed > 0 && summaryOf(numbers, margin, levels !== undefined)),
         ...(levels && { counts: levels.map((level, at) => ({ level, count: counts[at] })) }),
       };
     });
   });
-}
-
-function countsOf({ values, codes, counts }: Column, rows: Int32Array): Int32Array {
-  if (counts && rows.length === codes.length) return counts;
-  const found = new Int32Array(values.length);
-  for (let at = 0; at < rows.length; at++) if (codes[rows[at]] >= 0) found[codes[rows[at]]]++;
-  return found;
 }
 
 /** Levels that were reordered keep their numbers in their labels. Words and categories have no mean. */
@@ -54,24 +46,24 @@ function numbersOf({ kind, levels, values }: Column): Float64Array | undefined {
   return kind === 'ordinal' && numbers.every(Number.isFinite) ? numbers : undefined;
 }
 
-function momentsOf(numbers: Float64Array, counts: Int32Array, observed: number): Partial<Description> {
-  // Only a few reordered levels can be out of order; a tall column's values need no sorting.
-  const isSorted = numbers.every((value, at) => at === 0 || numbers[at - 1] < value);
-  const order = isSorted ? undefined : [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]);
+/** Levels can be out of order; any other column's values are ascending already. */
+function summaryOf(numbers: Float64Array, margin: Margin, areLevels: boolean): Partial<Description> {
+  const { counts, observed } = margin;
+  const order = areLevels ? [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]) : undefined;
   const ranked = (rank: number): number => {
     for (let step = 0, passed = 0; ; step++) {
       const at = order ? order[step] : step;
       if ((passed += counts[at]) > rank) return numbers[at];
     }
   };
-  const [min, max] = [ranked(0), ranked(observed - 1)];
-  // In units of the largest value, so that no sum overflows.
-  const unit = 2 ** Math.floor(Math.log2(Math.max(Math.abs(min), Math.abs(max)) || 1) - 1) || 1;
-  let [mean, squares] = [0, 0];
-  for (let at = 0; at < numbers.length; at++) if (counts[at]) mean += counts[at] * (numbers[at] / unit);
-  mean /= observed;
-  for (let at = 0; at < numbers.length; at++) if (counts[at]) squares += counts[at] * (numbers[at] / unit - mean) ** 2;
-  const sd = unit * Math.sqrt(squares / (observed - 1));
+  const { mean, spread } = moments(margin, numbers);
+  const sd = sampleDeviation(margin, spread);
   const median = ranked(Math.floor((observed - 1) / 2)) / 2 + ranked(Math.floor(observed / 2)) / 2;
-  return { mean: unit * mean, ...(Number.isFinite(sd) && { sd }), median, min, max };
+  return {
+    mean,
+    ...(observed > 1 && Number.isFinite(sd) && { sd }),
+    median,
+    min: ranked(0),
+    max: ranked(observed - 1),
+  };
 }

@@ -33,7 +33,10 @@ export class Pipeline {
     };
     observer.started?.(started);
 
-    const { path } = tracePath(fitter, options, (point) => {
+    const path: PathPoint[] = [];
+    tracePath(fitter, options, (score, index) => {
+      const point = score.converged ? { ...score, networks: fitter.networks(index) } : score;
+      path.push(point);
       fraction = Math.min(1, fraction + 1 / fitter.grid.length);
       observer.point?.(point);
     });

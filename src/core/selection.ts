@@ -1,5 +1,5 @@
 import type { Options } from './options';
-import type { Estimate, FittedPoint, Guard } from './types';
+import type { Estimate, Guard, PathScore, ScoredPoint } from './types';
 
 /** A path stops this many points after its best, once eBIC has risen by this many edge costs. A guard knows more, so needs less. */
 const MARGINS = { plain: { points: 6, costs: 10 }, guarded: { points: 2, costs: 5 } };
@@ -9,7 +9,8 @@ const SEARCHED_EDGES = 150;
 const TIE = 0.01;
 
 /** The part of an estimate that selection reads. */
-export type Scorable = Pick<Estimate, 'sampleSize' | 'guard' | 'path'> & {
+export type Scorable = Pick<Estimate, 'sampleSize' | 'guard'> & {
+  readonly path: readonly PathScore[];
   readonly variables: { readonly length: number };
 };
 
@@ -29,7 +30,7 @@ export function edgeCost(
   return cost + excess / edges;
 }
 
-export function ebic(estimate: Omit<Scorable, 'path'>, point: FittedPoint, gamma: number): number {
+export function ebic(estimate: Omit<Scorable, 'path'>, point: ScoredPoint, gamma: number): number {
   return point.deviance + edgeCost(estimate, gamma, point.edges) * point.size;
 }
 
@@ -49,7 +50,7 @@ export function isFinished(estimate: Scorable & Pick<Estimate, 'grid'>, options:
   const { path, grid } = estimate;
   const index = bestPoint(estimate, options.gamma);
   if (index < 0) return path.length >= grid.length;
-  const [best, last] = [path[index], path.findLast((point) => point.converged)] as FittedPoint[];
+  const [best, last] = [path[index], path.findLast((point) => point.converged)] as ScoredPoint[];
   const cost = edgeCost(estimate, options.gamma, 0);
   const rise = (ebic(estimate, last, options.gamma) - ebic(estimate, best, options.gamma)) / cost;
   if (path.length >= grid.length) return rise > TIE || last !== path.at(-1) || !mayGoOn(estimate, last, options);
@@ -65,7 +66,7 @@ export function isFinished(estimate: Scorable & Pick<Estimate, 'grid'>, options:
  * The deviance that the absent edges could still remove, beyond what they would by chance. Among closely related
  * variables a pair with a tiny gradient can hold much of it, and enter long after eBIC seems to have turned.
  */
-function unexplained({ deviance, size }: FittedPoint, guard?: Guard): number {
+function unexplained({ deviance, size }: ScoredPoint, guard?: Guard): number {
   const { saturated } = guard ?? {};
   return saturated
     ? Math.max(0, deviance - saturated.deviance - saturated.chance * Math.max(0, saturated.size - size))
@@ -73,7 +74,7 @@ function unexplained({ deviance, size }: FittedPoint, guard?: Guard): number {
 }
 
 /** A path that ends on its minimum goes on for at most as many points again, while there are edges left to enter. */
-function mayGoOn({ path, variables, guard }: Scorable, last: FittedPoint, options: Options): boolean {
+function mayGoOn({ path, variables, guard }: Scorable, last: ScoredPoint, options: Options): boolean {
   const isOpenEnded = options.score === 'calibrated' || (options.score === 'refit' && options.penalty === 'adaptive');
   const pairs = guard?.pairs ?? (variables.length * (variables.length - 1)) / 2;
   return isOpenEnded && path.length > 1 && path.length < 2 * options.lambdas && last.edges < pairs;

@@ -12,7 +12,8 @@ export interface Network {
   readonly predictability: Float64Array;
 }
 
-export interface FittedPoint {
+/** All that selection reads of a point. */
+export interface ScoredPoint {
   readonly converged: true;
   readonly lambda: number;
   /** Pairs that are an edge in any group. */
@@ -20,6 +21,9 @@ export interface FittedPoint {
   /** n (tr SΘ − log det Θ), summed over groups. eBIC = deviance + (ln n + 4γ ln d) · size. */
   readonly deviance: number;
   readonly size: number;
+}
+
+export interface FittedPoint extends ScoredPoint {
   /** One a group; one in all without groups. */
   readonly networks: readonly Network[];
 }
@@ -30,6 +34,7 @@ export interface FailedPoint {
 }
 
 export type PathPoint = FittedPoint | FailedPoint;
+export type PathScore = ScoredPoint | FailedPoint;
 
 export interface Group {
   /** Empty without groups. */

@@ -112,11 +112,10 @@ export function graphicalLassoPath(
   useTeam(threadCount(threads));
   const sample = sampleOfMatrix({ name: '', names: namesFor(variables), values: matrix, rows }, options.repair);
   const model = modelOf([sample], new Map(), options);
-  const points = tracePath(fitterFor(model, options), options).path.map((point): LassoPoint => {
-    if (!point.converged) return point;
-    const { networks, ...figures } = point;
-    return { ...figures, precision: () => matrixRows(precisionMatrix(networks[0])) };
-  });
+  const fitter = fitterFor(model, options);
+  const points = tracePath(fitter, options).path.map((point, index): LassoPoint =>
+    point.converged ? { ...point, precision: () => matrixRows(precisionMatrix(fitter.networks(index)[0])) } : point,
+  );
   return { rows, variables, guard: scorable(model, options).guard, repair: groupOf(sample).repair, points };
 }
 
@@ -126,9 +125,9 @@ export function selectByEbic(
   gamma?: number,
 ): { selected: number; ebic: (number | null)[] } {
   const options = resolveOptions({ gamma });
-  const path = points.map((point) => ({ ...point, networks: [] }));
-  const scored: Scorable = { sampleSize: rows, variables: { length: variables }, guard, path };
+
+  const scored: Scorable = { sampleSize: rows, variables: { length: variables }, guard, path: points };
   const selected = bestPoint(scored, options.gamma);
   if (selected < 0) throw new InputError('No point of the path converged.');
-  return { selected, ebic: path.map((point) => (point.converged ? ebic(scored, point, options.gamma) : null)) };
+  return { selected, ebic: points.map((point) => (point.converged ? ebic(scored, point, options.gamma) : null)) };
 }

@@ -1,4 +1,4 @@
-import { marginOf, sampleDeviation } from '../core/correlation/margin';
+import { marginOf, moments, sampleDeviation } from '../core/correlation/margin';
 import { pairNotes, repairNotes } from '../core/correlation/notes';
 import { matrixRows } from '../core/network/edges';
 import { prepareNodes } from '../core/nodes';
@@ -87,5 +87,6 @@ function matrixOf(
 }
 
 function deviation(column: Column): number {
-  return sampleDeviation(marginOf(column), column.values);
+  const margin = marginOf(column);
+  return sampleDeviation(margin, moments(margin, column.values).spread);
 }

@@ -76,6 +76,24 @@ test.each([
   expectClose(raiseEigenvalues(flat(matrix), 0.01), flat(raisedByOracle(matrix)), 1e-12);
 });
 
+test.each([
+  ['a null space of half the size', (i: number) => (i < 29 ? 0 : i / 10)],
+  ['a null space of most of it', (i: number) => (i < 50 ? 0 : i / 10)],
+  ['a tight cluster', (i: number) => (i < 29 ? -1 + i * 1e-14 : 1)],
+  ['close pairs', (i: number) => (i >> 1) / 15 - 1 + (i % 2) * 1e-12],
+])('raising a known spectrum: %s', (_, eigenvalue) => {
+  const { eigenvectorMatrix: vectors } = eigen(symmetric(60, 0));
+  const [given, raised] = [-Infinity, 0.01].map((floor) => {
+    const values = Array.from({ length: 60 }, (_, i) => Math.max(floor, eigenvalue(i)));
+    return flat(vectors.mmul(Matrix.diag(values)).mmul(vectors.transpose()));
+  });
+  expectClose(raiseEigenvalues(given, 0.01), raised, 1e-12);
+});
+
+test('raising eigenvalues of a matrix that is reduced in several strips', () => {
+  expectClose(raiseEigenvalues(flat(symmetric(140, 0)), 0.01), flat(raisedByOracle(symmetric(140, 0))), 1e-12);
+});
+
 test.each([0, 1, 4, 12, 40])(
   'a sparse factor gives the determinant and the inverse, with %d links a variable',
   (links) => {

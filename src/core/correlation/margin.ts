@@ -68,29 +68,33 @@ export function cutsOf({ counts, observed }: Margin): Cuts {
 
 /** The mean and the standard deviation (divisor m) of a column whose values are given these scores. */
 export function moments({ counts, observed }: Margin, scores: Float64Array): { mean: number; spread: number } {
-  // Working in units of the largest score keeps the squares of huge or tiny values in range.
-  let unit = 1e-300;
-  for (let value = 0; value < counts.length; value++)
-    if (Math.abs(scores[value]) > unit) unit = Math.abs(scores[value]);
   if (!observed) return { mean: 0, spread: 0 };
+  let largest = 1e-300;
+  for (let value = 0; value < counts.length; value++)
+    if (counts[value] && Math.abs(scores[value]) > largest) largest = Math.abs(scores[value]);
+  // Units of about the largest score keep the squares of huge or tiny values in range, and a power of two adds no rounding.
+  const unit = 2 ** Math.floor(Math.log2(largest) - 1);
   const inverse = 1 / unit;
   let mean = 0;
-  for (let value = 0; value < counts.length; value++) mean += counts[value] * (scores[value] * inverse);
+  for (let value = 0; value < counts.length; value++)
+    if (counts[value]) mean += counts[value] * (scores[value] * inverse);
   mean /= observed;
   let squares = 0;
-  for (let value = 0; value < counts.length; value++) squares += counts[value] * (scores[value] * inverse - mean) ** 2;
+  for (let value = 0; value < counts.length; value++)
+    if (counts[value]) squares += counts[value] * (scores[value] * inverse - mean) ** 2;
   return { mean: mean * unit, spread: Math.sqrt(squares / observed) * unit };
 }
 
-/** The standard deviation with divisor m − 1; 0 for a single value. */
-export function sampleDeviation(margin: Margin, scores: Float64Array): number {
-  return moments(margin, scores).spread * Math.sqrt(margin.observed / Math.max(1, margin.observed - 1));
+/** The standard deviation with divisor m − 1, from that with divisor m; 0 for a single value. */
+export function sampleDeviation({ observed }: Margin, spread: number): number {
+  return spread * Math.sqrt(observed / Math.max(1, observed - 1));
 }
 
 /** s / Σ φ(τ): turns the correlation of level codes with normal scores into a latent one. */
 export function polyserialFactor(margin: Margin, { levelOf, thresholds }: Cuts): number {
   return (
-    sampleDeviation(margin, levelOf) / thresholds.reduce((total, threshold) => total + normalDensity(threshold), 0)
+    sampleDeviation(margin, moments(margin, levelOf).spread) /
+    thresholds.reduce((total, threshold) => total + normalDensity(threshold), 0)
   );
 }
 

@@ -3,6 +3,7 @@ import type { Column } from '../../table/types';
 import type { Clusters } from '../correlation/clusters';
 import { marginOf, normalScores } from '../correlation/margin';
 import type { Options } from '../options';
+import { valueAt } from '../resampling/quantile';
 import { takeRows } from '../row-sets';
 import type { PairEvidence } from '../types';
 import { byLevel, levelName, positionsOf, residualsOf } from './categories';
@@ -60,15 +61,11 @@ function pointsOf(first: Column, second: Column): PairEvidence['points'] {
   return { x, y };
 }
 
+/** The quartiles are R's default, type 7. */
 function stripsOf(levelled: Column, measured: Column): PairEvidence['strips'] {
   return byLevel(levelled, perRow(measured, measured.values)).map(({ code, values }) => {
     const sorted = Float64Array.from(values).sort();
-    // R's default quantile, type 7.
-    const [lower, median, upper] = [0.25, 0.5, 0.75].map((share) => {
-      const place = share * (sorted.length - 1);
-      const below = sorted[Math.floor(place)];
-      return below + (place % 1) * (sorted[Math.ceil(place)] - below);
-    });
+    const [lower, median, upper] = [0.25, 0.5, 0.75].map((share) => valueAt(sorted, share * (sorted.length - 1)));
     return { level: levelName(levelled, code), rows: values.length, lower, median, upper };
   });
 }

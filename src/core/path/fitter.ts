@@ -1,11 +1,12 @@
+import { temporary } from '../../numerics/slab';
 import type { Options } from '../options';
-import { onCodes, solve } from '../solvers/glasso';
+import { solve } from '../solvers/glasso';
 import { concavePenaltyOf } from '../solvers/penalties';
 import type { Fit, Precisions, Problem } from '../solvers/problem';
-import type { PathPoint } from '../types';
+import type { Network, PathScore } from '../types';
 import { topOfGrid } from './grid';
 import { type Model, totalSampleSize } from './model';
-import { type GroupFit, groupFits, pointOf, traceWith } from './point';
+import { type GroupFit, groupFits, networksOf, scoreOf, traceWith } from './point';
 import { Refitter } from './refit';
 
 export type FitOptions = Pick<
@@ -38,12 +39,16 @@ export class PathFitter {
     }
   }
 
-  point(index: number): PathPoint {
-    const { score } = this.options;
+  score(index: number): PathScore {
     const lambda = this.lambdaAt(index);
     const fits = this.scoredFits(index);
-    const variance = score === 'penalized' ? 1 + this.problemAt(lambda).ridge : 1;
-    return fits ? pointOf(this.model, lambda, fits, score, variance) : { converged: false, lambda };
+    return fits ? scoreOf(this.model, lambda, fits, this.options.score) : { converged: false, lambda };
+  }
+
+  /** One a group, for a point that has a score. */
+  networks(index: number): Network[] {
+    const variance = this.options.score === 'penalized' ? 1 + this.problemAt(this.lambdaAt(index)).ridge : 1;
+    return networksOf(this.model, this.scoredFits(index) as GroupFit[], variance);
   }
 
   /** The Θs that the score reads; undefined if a fit failed. */
@@ -130,13 +135,15 @@ export class PathFitter {
 /** One more equal step in log λ. An entry that would cross zero stops there. */
 function extrapolate(previous: Precisions, last: Precisions): Precisions {
   const { codes } = last;
-  const values = onCodes(previous, codes).values.map((before, k) => {
-    const now = last.values[k];
-    for (let entry = 0; entry < codes.length; entry++) {
-      const next = 2 * now[entry] - before[entry];
-      before[entry] = next * now[entry] > 0 ? next : 0;
+  const values = last.values.map((now, k) => {
+    const next = temporary(Float64Array, codes.length);
+    // Both lists end with the last diagonal entry.
+    for (let entry = 0, old = 0; entry < codes.length; entry++) {
+      while (previous.codes[old] < codes[entry]) old++;
+      const value = 2 * now[entry] - (previous.codes[old] === codes[entry] ? previous.values[k][old] : 0);
+      if (value * now[entry] > 0) next[entry] = value;
     }
-    return before;
+    return next;
   });
   return { codes, values };
 }

@@ -1,10 +1,11 @@
+import { temporary } from '../../numerics/slab';
 import { NodeBlocks } from '../correlation/canonical';
 import { noiseAt } from '../correlation/noise';
 import { hasEstimate } from '../correlation/pairwise';
 import { pairEnds, unionOfPairs } from '../network/edges';
 import type { Options } from '../options';
 import type { Fit } from '../solvers/problem';
-import type { FittedPoint, Network } from '../types';
+import type { Network, ScoredPoint } from '../types';
 import type { Sample } from '../sample';
 import { type Model, totalSampleSize } from './model';
 
@@ -25,14 +26,14 @@ export function groupFits({ codes, values, logDeterminants }: Fit): GroupFit[] {
   return values.map((group, k) => ({ codes, values: group, logDeterminant: logDeterminants[k] }));
 }
 
-/** The pairs that are an edge. */
+/** The pairs that are an edge, as a `temporary`. */
 export function supportOf({ codes, values }: GroupFit, size: number): Int32Array {
-  const support = new Int32Array(codes.length);
+  const support = temporary(Int32Array, codes.length);
   let count = 0;
   // Diagonal codes are the multiples of d + 1.
   for (let entry = 0; entry < codes.length; entry++)
     if (values[entry] !== 0 && codes[entry] % (size + 1)) support[count++] = codes[entry];
-  return support.slice(0, count);
+  return support.subarray(0, count);
 }
 
 /** tr(SΘ). */
@@ -44,30 +45,29 @@ export function traceWith(matrix: Float64Array, { codes, values }: GroupFit): nu
   return trace;
 }
 
-/** Scores these Θs. `variance` is the diagonal of their inverses. */
-export function pointOf(
-  model: Model,
-  lambda: number,
-  fits: readonly GroupFit[],
-  score: Options['score'],
-  variance: number,
-): FittedPoint {
-  const networks = fits.map((fit, k) =>
-    model.map.hasNominal ? blockNetworkOf(fit, model.samples[k], variance) : networkOf(fit, model.map.nodes, variance),
-  );
-  const union = unionOfPairs(networks.map(({ pairs }) => pairs));
+export function scoreOf(model: Model, lambda: number, fits: readonly GroupFit[], score: Options['score']): ScoredPoint {
+  const { map, samples, sampleSizes } = model;
+  const graphs = fits.map((fit) => map.pairsOf(supportOf(fit, map.dimensions)));
+  const union = unionOfPairs(graphs);
   const deviance = fits.reduce(
-    (sum, fit, k) => sum + model.sampleSizes[k] * (traceWith(model.samples[k].correlation, fit) - fit.logDeterminant),
+    (sum, fit, k) => sum + sampleSizes[k] * (traceWith(samples[k].correlation, fit) - fit.logDeterminant),
     0,
   );
   const size =
-    score === 'penalized' ? freeEntries(model, fits) : refitSize(model, networks, union, score === 'calibrated');
-  return { converged: true, lambda, edges: union.length, deviance, size, networks };
+    score === 'penalized' ? freeEntries(model, fits) : refitSize(model, graphs, union, score === 'calibrated');
+  return { converged: true, lambda, edges: union.length, deviance, size };
+}
+
+/** `variance` is the diagonal of these Θs' inverses. */
+export function networksOf({ map, samples }: Model, fits: readonly GroupFit[], variance: number): Network[] {
+  return fits.map((fit, k) =>
+    map.hasNominal ? blockNetworkOf(fit, samples[k], variance) : networkOf(fit, map.nodes, variance),
+  );
 }
 
 function networkOf(fit: GroupFit, size: number, variance: number): Network {
   const { codes, values } = fit;
-  const pairs = supportOf(fit, size);
+  const pairs = supportOf(fit, size).slice();
   const diagonal = new Float64Array(size);
   const weights = new Float64Array(pairs.length);
   for (let entry = 0, edge = 0; entry < codes.length; entry++) {
@@ -96,7 +96,7 @@ function blockNetworkOf(fit: GroupFit, { map, states }: Sample, variance: number
     const constant = map.dimensionsOf(node).filter((i) => !hasEstimate(states[i * size + i])).length;
     return constant < width ? (width - constant) / (blocks.traceOfInverse(node) - constant * variance) : 1 / variance;
   });
-  const pairs = map.pairsOf(supportOf(fit, size));
+  const pairs = map.pairsOf(supportOf(fit, size)).slice();
   const weights = Float64Array.from(pairs, (pair) => {
     const [a, b] = pairEnds(pair, map.nodes);
     if (!map.isSigned(a, b)) return blocks.canonicalCorrelation(a, b);
@@ -119,15 +119,15 @@ function freeEntries({ map: { dimensions, nodeOf } }: Model, fits: readonly Grou
 }
 
 /** Each edge's size, averaged over the groups that have it. */
-function refitSize(model: Model, networks: readonly Network[], union: Int32Array, calibrated: boolean): number {
-  const cursors = networks.map(() => 0);
+function refitSize(model: Model, graphs: readonly Int32Array[], union: Int32Array, calibrated: boolean): number {
+  const cursors = graphs.map(() => 0);
   const logSize = Math.log(totalSampleSize(model));
   let total = 0;
   for (const pair of union) {
     let groups = 0;
     let size = 0;
-    for (let k = 0; k < networks.length; k++) {
-      if (networks[k].pairs[cursors[k]] !== pair) continue;
+    for (let k = 0; k < graphs.length; k++) {
+      if (graphs[k][cursors[k]] !== pair) continue;
       cursors[k]++;
       groups++;
       size += edgeSize(model.samples[k], pair, calibrated, logSize);

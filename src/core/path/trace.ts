@@ -1,7 +1,7 @@
 import { InputError } from '../../table/input-error';
 import type { Options } from '../options';
 import { bestPoint, isFinished, type Scorable } from '../selection';
-import type { FittedPoint, PathPoint } from '../types';
+import type { Network, PathScore } from '../types';
 import { PathFitter } from './fitter';
 import { type Model, totalSampleSize } from './model';
 
@@ -25,14 +25,14 @@ export function scorable(model: Model, { score, falseDiscoveryRate }: Options): 
 export function tracePath(
   fitter: PathFitter,
   options: Options,
-  onPoint?: (point: PathPoint) => void,
-): { path: PathPoint[]; best: number } {
-  const path: PathPoint[] = [];
+  onPoint?: (point: PathScore, index: number) => void,
+): { path: PathScore[]; best: number } {
+  const path: PathScore[] = [];
   const estimate = { ...scorable(fitter.model, options), grid: fitter.grid, path };
   while (!isFinished(estimate, options)) {
-    const point = fitter.point(path.length);
+    const point = fitter.score(path.length);
+    onPoint?.(point, path.length);
     path.push(point);
-    onPoint?.(point);
   }
   return { path, best: bestPoint(estimate, options.gamma) };
 }
@@ -42,7 +42,8 @@ export function fitterFor(model: Model, options: Options, onStep?: () => void): 
   const { penalty, lambdaMinRatio } = options;
   if (penalty === 'adaptive') {
     // Its weights spread over a wider range, so its grid does too.
-    const weights = adaptiveWeights(model, pilotOf(model, { ...options, ...PILOT }, onStep).point);
+    const { fitter, best } = pilotOf(model, { ...options, ...PILOT }, onStep);
+    const weights = adaptiveWeights(model, fitter.networks(best));
     return new PathFitter({ ...model, weights }, { ...options, lambdaMinRatio: lambdaMinRatio / 10 }, onStep);
   }
   const weights = penalty === 'adaptive-nested' ? nestedWeights(model, pilotOf(model, options, onStep)) : model.weights;
@@ -52,19 +53,18 @@ export function fitterFor(model: Model, options: Options, onStep?: () => void): 
 interface Pilot {
   readonly fitter: PathFitter;
   readonly best: number;
-  readonly point: FittedPoint;
 }
 
 function pilotOf(model: Model, options: Options, onStep?: () => void): Pilot {
   const lasso: Options = { ...options, penalty: 'l1', lambda: null, fullPath: false };
   const fitter = new PathFitter(model, lasso, onStep);
-  const { path, best } = tracePath(fitter, lasso);
+  const { best } = tracePath(fitter, lasso);
   if (best < 0) throw new InputError('The adaptive penalty starts from an L1 fit, and none converged.');
-  return { fitter, best, point: path[best] as FittedPoint };
+  return { fitter, best };
 }
 
 /** w / (|ρ| + 0.5/√n). With groups, |ρ| is the root mean square of their weights. */
-function adaptiveWeights(model: Model, { networks }: FittedPoint): Float64Array {
+function adaptiveWeights(model: Model, networks: readonly Network[]): Float64Array {
   const total = totalSampleSize(model);
   const squares = new Map<number, number>();
   networks.forEach(({ pairs, weights }, k) =>

@@ -1,9 +1,14 @@
-/** R's type 6 quantile of ascending values: position p (n + 1), held within the sample. NaN for no values. */
-export function quantile(sorted: ArrayLike<number>, probability: number): number {
-  if (!sorted.length) return NaN;
-  const position = Math.min(Math.max(probability * (sorted.length + 1), 1), sorted.length) - 1;
+/** The value at a position among ascending ones, from 0, interpolated between its neighbours. */
+export function valueAt(sorted: ArrayLike<number>, position: number): number {
   const below = Math.floor(position);
   return sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]);
+}
+
+/** R's type 6 quantile of ascending values: position p (n + 1), held within the sample. NaN for no values. */
+export function quantile(sorted: ArrayLike<number>, probability: number): number {
+  return sorted.length
+    ? valueAt(sorted, Math.min(Math.max(probability * (sorted.length + 1), 1), sorted.length) - 1)
+    : NaN;
 }
 
 /** The 2.5% and 97.5% quantiles of the values that are not NaN. */

@@ -12,7 +12,7 @@ import { fitterFor, tracePath } from '../path/trace';
 import type { RowSet } from '../row-sets';
 import { nodeStates } from '../sample';
 import { Sampler } from '../sampler';
-import type { FittedPoint } from '../types';
+
 import { Draws } from './draws';
 import type { Resampling, ResamplingRequest, Tally } from './types';
 
@@ -70,10 +70,10 @@ export function replicateOf(plan: Plan, index: number): Replicate {
         0,
       ),
     };
-    const traced = tracePath(fitterFor(modelOf(samples, priors, options), options), options);
-    if (traced.best < 0) return flags;
-    const best = traced.path[traced.best] as FittedPoint;
-    const networks = best.networks.map(({ pairs, weights }) => ({
+    const fitter = fitterFor(modelOf(samples, priors, options), options);
+    const { best } = tracePath(fitter, options);
+    if (best < 0) return flags;
+    const networks = fitter.networks(best).map(({ pairs, weights }) => ({
       pairs,
       weights,
       centralities: request.kind === 'comparison' ? undefined : centralities({ pairs, weights }, columns),

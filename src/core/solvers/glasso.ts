@@ -1,5 +1,5 @@
 import { scoped } from '../../numerics/kernels';
-import { weightsAt } from '../network/edges';
+
 import { Block } from './block';
 import { type BlockFit, type Iterate, solveBlock } from './newton';
 import { emptyEntries, type Entries, entriesIn, joinParts, partsOf } from './parts';
@@ -26,11 +26,6 @@ export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit
     iterations: fits.reduce((most, fit) => Math.max(most, fit.iterations), 0),
     converged: fits.every((fit) => fit.converged),
   };
-}
-
-/** The same matrices on other ascending codes: zero where they had no entry. */
-export function onCodes(precisions: Precisions, codes: Int32Array): Precisions {
-  return { codes, values: precisions.values.map((weights) => weightsAt({ pairs: precisions.codes, weights }, codes)) };
 }
 
 function firstFeasible(block: Block, starts: readonly Precisions[]): Iterate {
