@@ -107,7 +107,8 @@ export function entriesOf(table: Table, written: Cells, choice: Omit<ColumnChoic
   const message =
     `In ${quote(cells.name)}, ${list(missingCodes.map(quote))} ${dropped.length > 1 ? 'count' : 'counts'} as missing ` +
     `(${counted(rowsOf(dropped), 'cell')}).`;
-  const notes = dropped.length > 0 && !chosen ? [{ code: 'missing-codes', message, columns: [cells.name] }] : [];
+  const notes: Note[] =
+    dropped.length > 0 && !chosen ? [{ code: 'missing-codes', message, columns: [cells.name] }] : [];
   if (!chosen && !declared && !codes.includes(-1) && answersWithCode(table, cells)) notes.push(answerNote(cells));
   return {
     table,
