@@ -134,6 +134,20 @@ test('pairs with fewer shared rows are penalised more', () => {
   );
 });
 
+test.each([0.001, 0.0003])('spectra that three curves nearly determine are fitted at λ = %d', (lambda) => {
+  const { normal } = randomSource(1);
+  const spectra = Array.from({ length: 100 }, () => {
+    const amounts = [normal(), normal() / 4, normal() / 16];
+    const height = (at: number) =>
+      amounts.reduce((sum, amount, curve) => sum + amount * Math.cos((curve * at) / 20), 0);
+    return Array.from({ length: 60 }, (_, at) => height(at) + 0.003 * normal());
+  });
+  const { matrix } = empiricalCorrelation(spectra);
+  expect(graphicalLasso(matrix, lambda).converged).toBe(true);
+  const options = { rows: 100, lambda, penalty: 'l1', score: 'penalized', repair: 'floor', matrices: true } as const;
+  expect(violationOf(estimateMatrix(matrix, options))).toBeLessThan(TOLERANCE);
+});
+
 test('a problem with no solution is reported as not converged', () => {
   expect(
     graphicalLasso(

@@ -6,16 +6,17 @@ import { defaultViewChoices } from '../../src/core/view-choices';
 import { seededRandom } from '../../src/numerics/random';
 
 const POINTS = 12;
+const BEST = 9;
 
 /**
  * An analysis with no estimation behind it. Node i lies in block i mod `blocks`, nine edges in ten stay within a
- * block, and the last `isolated` nodes have none. The path adds edges as it goes; the best point has `edges` of them.
+ * block, and the last `isolated` nodes have none. The path adds edges and raises weights as it goes; the best point has `edges` of them.
  */
 export function planted({ size, edges, blocks = 4, isolated = 0, name = (node: number) => `v${node}` }): Analysis {
   const random = seededRandom(size);
   const linked = size - isolated;
   const pick = (count: number) => Math.floor(random() * count);
-  const edgesAt = (point: number) => Math.round((edges * point) / (POINTS - 3));
+  const edgesAt = (point: number) => Math.round((edges * point) / BEST);
   const weights = new Map<number, number>();
   for (let turn = 0; weights.size < edgesAt(POINTS - 1); turn++) {
     const i = turn % linked;
@@ -32,13 +33,13 @@ export function planted({ size, edges, blocks = 4, isolated = 0, name = (node: n
     const pairs = Int32Array.from([...weights.keys()].slice(0, edgesAt(at))).sort();
     const network = {
       pairs,
-      weights: Float64Array.from(pairs, (code) => correlation[code]),
+      weights: Float64Array.from(pairs, (code) => correlation[code] * (1 + 0.02 * (at - BEST))),
       diagonal: new Float64Array(size).fill(1),
       predictability: Float64Array.from({ length: size }, random),
     };
     // Each step gains less than the one before, so that a larger γ stops earlier.
     const cost = Math.log(1000) + 0.4 * Math.log(size);
-    const deviance = cost * edgesAt(1) * (100 - at + 0.1 * (at - (POINTS - 3)) ** 2);
+    const deviance = cost * edgesAt(1) * (100 - at + 0.1 * (at - BEST) ** 2);
     return {
       converged: true,
       lambda: 0.8 ** at,

@@ -1,6 +1,6 @@
 import { temporary } from '../../numerics/slab';
 import type { Options } from '../options';
-import { solve } from '../solvers/glasso';
+import { solve, solveCold } from '../solvers/glasso';
 import { concavePenaltyOf } from '../solvers/penalties';
 import type { Fit, Precisions, Problem } from '../solvers/problem';
 import type { Network, PathScore } from '../types';
@@ -101,15 +101,8 @@ export class PathFitter {
     const { lassoFits } = this;
     const [last = this.first, previous] = [lassoFits.at(-1), lassoFits.at(-2)];
     const lambda = this.lambdaAt(lassoFits.length);
-    if (!last) return this.coldFit(lambda);
+    if (!last) return solveCold((at) => this.problemAt(at), lambda);
     return solve(this.problemAt(lambda), previous ? [extrapolate(previous, last), last] : [last]);
-  }
-
-  /** From the empty graph, a small λ on nearly collinear variables can be out of reach. A larger λ's fit is a start that reaches it. */
-  private coldFit(lambda: number): Fit {
-    const fit = solve(this.problemAt(lambda));
-    if (fit.converged || lambda >= 1) return fit;
-    return solve(this.problemAt(lambda), [this.coldFit(Math.max(2 * lambda, 0.001))]);
   }
 
   private refit(fit: Fit): readonly Fit[] | null {

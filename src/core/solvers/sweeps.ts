@@ -7,8 +7,6 @@ const MOST_SWEEPS = 300;
 const MOST_RELAXATION = 1.7;
 /** Sweeps under one factor, after which the rate of convergence can be read. */
 const SETTLING_SWEEPS = 4;
-/** A column that has waited this many sweeps will not get its turn. */
-const MOST_WAITS = 8;
 /** A sweep passes over all of W, which on more variables than this no longer fits in the cache. */
 export const MOST_SWEPT_SIZE = 1000;
 /** Up to this size a Newton step's set-up alone costs more than the sweeps. */
@@ -65,8 +63,8 @@ function converges(block: Block, { lower, upper }: Box, { sets, thetas }: Column
       scratch,
     );
     if (!(change > tolerance)) return change <= tolerance;
-    if (change === Infinity && sweep >= MOST_WAITS) return false;
-    if (++settled >= SETTLING_SWEEPS && change < before && before < Infinity) {
+
+    if (++settled >= SETTLING_SWEEPS && change < before) {
       relaxation = betterRelaxation(relaxation, change / before);
       settled = 0;
     }

@@ -2,8 +2,12 @@
 import { addProduct, get, getIndex, put, sumLanes } from './access';
 import { combineRows, solveActive } from './rows';
 
-/** Rounds of one column's active set, past which it waits for the next sweep. */
-const MOST_ROUNDS = 12;
+/** So many rounds of a column's active set drop every entry that changes sign. That is quick, but can cycle. */
+const BOLD_ROUNDS: usize = 4;
+/** Only rounding can make a column need more rounds than this for each variable. */
+const MOST_ROUNDS: usize = 8;
+/** An entry that has just entered has only a sign. */
+const ENTERING = 1e-100;
 /** Keeps rounding from activating a bound. */
 const SLACK = 1e-12;
 
@@ -65,17 +69,40 @@ function activate(
         put(theta, p, get(theta, p - 1));
       }
       store<usize>(active + 4 * p, i);
-      put(theta, p, get(column, i) < get(low, i) ? -1 : 1);
+      put(theta, p, get(column, i) < get(low, i) ? -ENTERING : ENTERING);
     }
   }
   return count;
 }
 
+/** The share of the way to −x at which an entry of Θ would change its sign against its bounds; Infinity if it never does. */
+function crossing(low: usize, high: usize, active: usize, theta: usize, x: usize, p: usize): f64 {
+  const value = get(theta, p),
+    i = getIndex(active, p);
+  return get(x, p) * value < 0 || get(low, i) == get(high, i) ? Infinity : value / (value + get(x, p));
+}
+
+/**
+ * Moves a column of Θ towards −x, drops the entries that reach zero, and returns how many are left. Unless `bold` it
+ * stops at the first of them, so that the column's objective falls (Lawson and Hanson 1974).
+ */
+function advance(low: usize, high: usize, active: usize, theta: usize, x: usize, count: usize, bold: bool): usize {
+  let length = 1.0;
+  for (let p: usize = 0; p < count && !bold; p++) length = min(length, crossing(low, high, active, theta, x, p));
+  let kept: usize = 0;
+  for (let p: usize = 0; p < count; p++) {
+    if (crossing(low, high, active, theta, x, p) <= length + SLACK) continue;
+    store<usize>(active + 4 * kept, getIndex(active, p));
+    put(theta, kept++, (1 - length) * get(theta, p) - length * get(x, p));
+  }
+  return kept;
+}
+
 /**
  * One sweep of block coordinate ascent on log det W within a box. Column j of W moves `relaxation` times the way to W β,
  * where β regresses j on its active set: the entries that lie on a bound. Row j of `sets` lists those, and ends with
- * their count; row j of `thetas` has Θ at each, and ends with Θ_jj. Returns the largest change: Infinity if a column had
- * to wait, and NaN if W would not stay positive definite.
+ * their count; row j of `thetas` has Θ at each, and ends with Θ_jj. Returns the largest change, or NaN if W would
+ * not stay positive definite.
  */
 export function sweepColumns(
   matrix: usize,
@@ -100,32 +127,18 @@ export function sweepColumns(
       theta = thetas + offset,
       active = sets + offset / 2;
     let count = getIndex(active, stride - 1);
-    let isSolved = false;
-    for (let round = 0; round < MOST_ROUNDS && !isSolved; round++) {
+    for (let round: usize = 0; ; round++) {
+      store<usize>(active + 4 * (stride - 1), count);
       for (let p: usize = 0; p < count; p++) put(x, p, boundAt(low, high, active, theta, p));
-      if (!solveActive(matrix, stride, active, count, x, factor)) return NaN;
-      let kept: usize = 0;
-      for (let p: usize = 0; p < count; p++) {
-        const i = getIndex(active, p),
-          side = get(theta, p);
-        store<usize>(active + 4 * kept, i);
-        put(theta, kept, side);
-        kept += ((get(x, p) * side < 0) as usize) | ((get(low, i) == get(high, i)) as usize);
-      }
-      if (kept < count) {
-        count = kept;
-        continue;
-      }
+      if (round > MOST_ROUNDS * size || !solveActive(matrix, stride, active, count, x, factor)) return NaN;
+      const solved = count;
+      count = advance(low, high, active, theta, x, count, round < BOLD_ROUNDS);
+      if (count < solved) continue;
       combineRows(column, matrix, stride, size, active, count, x);
       put(column, j, get(low, j));
       for (let p: usize = 0; p < count; p++) put(column, getIndex(active, p), boundAt(low, high, active, theta, p));
       count = activate(column, low, high, size, active, theta, count);
-      isSolved = count == kept;
-    }
-    store<usize>(active + 4 * (stride - 1), count);
-    if (!isSolved) {
-      largest = f64x2.splat(Infinity);
-      continue;
+      if (count == solved) break;
     }
 
     for (let at: usize = 0; at < 8 * size; at += 16) {
