@@ -93,7 +93,7 @@ export function graphicalLasso(
   const precision = weightMatrix({ pairs: fit.codes, weights: fit.values[0] }, size, 0);
   return {
     precision: matrixRows(rescale(precision, -1)),
-    covariance: matrixRows(rescale(inverseOf(precision) as Float64Array, 1)),
+    covariance: matrixRows(rescale(inverseOf(precision) ?? precision.map(() => NaN), 1)),
     iterations: fit.iterations,
     converged: fit.converged,
   };

@@ -32,7 +32,9 @@ export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit
 export function solveCold(problemAt: (lambda: number) => Problem, lambda: number): Fit {
   const fit = solve(problemAt(lambda));
   if (fit.converged || lambda >= 1) return fit;
-  return solve(problemAt(lambda), [solveCold(problemAt, Math.max(2 * lambda, 0.001))]);
+  const start = solveCold(problemAt, Math.max(2 * lambda, 0.001));
+const warm = start.converged ? solve(problemAt(lambda), [start]) : fit;
+return warm.converged ? warm : fit;
 }
 
 function firstFeasible(block: Block, starts: readonly Precisions[]): Iterate {

@@ -13,13 +13,13 @@ export const MOST_SWEPT_SIZE = 1000;
 const SMALL_SIZE = 48;
 /** A column costs its degree cubed, and a Newton step size² for each column, times the strength of W's factors and this. */
 const NEWTON_COST = { penalised: 0.4, refit: 20 };
+/** Ill-conditioning slows Newton's steps and not the sweeps, which take over after this many iterations times degree² / size. */
+const PATIENCE = 8;
 
-export function suitsSweeps(
-  { members: { length: size }, problem }: Block,
-  { entries, amplification }: Standing,
-): boolean {
+export function suitsSweeps({ members: { length: size }, problem, work }: Block, { entries, amplification }: Standing): boolean {
+  const degree = (2 * entries) / size;
   const newtonCost = NEWTON_COST[problem.support ? 'refit' : 'penalised'] * amplification * size ** 2;
-  return size <= SMALL_SIZE || ((2 * entries) / size) ** 3 <= newtonCost;
+  return size <= SMALL_SIZE || degree ** 3 <= newtonCost || work > (PATIENCE * degree ** 2) / size;
 }
 
 /** Each column of Θ as `sweepColumns` holds it: its rows, ending with their count, and its values, ending with Θ_jj. */
