@@ -54,6 +54,7 @@ export async function readParquet(
   if (new Set(names).size < names.length)
     throw new InputError('Some columns of this Parquet file share a name. Rename them.');
   const required = new Set(names.filter((_, k) => plain[k].element.repetition_type === 'REQUIRED'));
+  const floats = new Set(names.filter((_, k) => plain[k].element.type === 'FLOAT'));
   const rows = sum(counts);
   const decimal = chosen.decimal ?? '.';
   const stores = storesFor(names, rows, decimal, chosen);
@@ -76,7 +77,8 @@ export async function readParquet(
       });
       for (const { columnName, columnData, rowStart: start } of chunks) {
         const store = storeOf.get(columnName);
-        for (let k = 0; k < columnData.length; k++) store?.setValue(start + k, columnData[k] as Scalar, start + k + 1);
+        const values = (floats.has(columnName) ? Array.from(columnData as ArrayLike<number | null>, asTyped) : columnData) as ArrayLike<Scalar>;
+        for (let k = 0; k < values.length; k++) store?.setValue(start + k, values[k], start + k + 1);
       }
     }
     rowStart += count;
@@ -98,6 +100,14 @@ function decoding<T>(decode: () => Promise<T>): Promise<T> {
   return decode().catch((error) => {
     throw damaged('Parquet file', error);
   });
+}
+
+/** A 32-bit float holds 0.1 as 0.100000001…. Where seven digits give the same float, they are what was typed. */
+function asTyped(value: number | null): number | null {
+  if (!value) return value;
+  const scale = 10 ** Math.max(0, 6 - Math.floor(Math.log10(Math.abs(value))));
+  const rounded = Math.round(value * scale) / scale;
+  return Math.fround(rounded) === value ? rounded : value;
 }
 
 function isPlain({ children, element }: SchemaTree): boolean {

@@ -34,6 +34,8 @@ const RECORD = /^(?:sample|specimen|case|record|obs|observation|row|serial)/;
 /** "P07", "S-01-003", a UUID, a hash or an email address. */
 const CODE = /^(?:\p{L}+[-_ ]?\d[\w-]*|\d+-[\w-]+|[\da-f-]{16,}|\S+@\S+)$/iu;
 
+const TOO_LONG = 'have too many digits to be told apart, so they cannot mark clusters. Put a letter before each.';
+
 export interface Clusters {
   readonly clustering?: Clustering;
   readonly notes: readonly Note[];
@@ -62,6 +64,7 @@ export function clustersBy(cells: Cells, kept?: Uint8Array, missingCodes?: reado
     chosen.set(cells, (last = { kept, missing, labels: labelsIn(cells, kept, missingCodes) }));
   const { codes, counts } = last.labels;
   const name = quote(cells.name);
+  if (hasLostDigits(cells)) throw new InputError(`The numbers in ${name} ${TOO_LONG}`);
   if (counts.length < 2)
     throw new InputError(`Column ${name} has ${counted(counts.length, 'value')}, and clusters need at least 2.`);
   const rows = sum(counts);
@@ -97,6 +100,10 @@ function searchTable(table: Table, kept?: Uint8Array): Search {
     if (!basis) continue;
     const isPerson = namesPerson(wordsOf(cells.name));
     if (readingOf(table, cells).distinct === table.rows) continue;
+    if (hasLostDigits(cells)) {
+      doubts.push(noteOn(cells, 'long-identifiers', `The numbers in ${quote(cells.name)} ${TOO_LONG}`));
+      continue;
+    }
     const labels = labelsIn(cells, kept);
     const { counts } = labels;
     const isLaidOut =
@@ -116,6 +123,12 @@ function searchTable(table: Table, kept?: Uint8Array): Search {
     }
   }
   return { kept, repeating: identifiers.length > 0 ? ranked(table, identifiers) : [], doubts };
+}
+
+/** Past 2⁵³ a double cannot hold every whole number. Two values as close as doubles get show that others were merged. */
+function hasLostDigits({ numbers }: Cells): boolean {
+  const isCrowded = (value: number, at: number): boolean => value - numbers[at - 1] <= value * Number.EPSILON;
+  return numbers[numbers.length - 1] > Number.MAX_SAFE_INTEGER && numbers.some(isCrowded);
 }
 
 function holdsDates({ reason, doubt }: Reading): boolean {

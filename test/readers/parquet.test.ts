@@ -45,6 +45,13 @@ test('each type is read as its cells in a text file would be', async () => {
   });
 });
 
+test('32-bit floats are read as the decimals that they stand for', async () => {
+  const doses = [-1234.56, 0, 0.1, 0.25, 0.7];
+  const dose = { name: 'dose', type: 'FLOAT', data: cycle([...doses, null], data.length) } as const;
+  const { dataset } = await fromFile(parquetFile({ columnData: [dose, ...columnData] }));
+  expect([...dataset.columns[0].values]).toEqual(doses);
+});
+
 test('a column of records is skipped, with a note', async () => {
   const schema = [
     { name: 'root', num_children: 5 },

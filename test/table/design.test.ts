@@ -281,6 +281,15 @@ describe('clusters', () => {
       expect(prepare({ id })).toMatchObject({ codes: ['duplicate-identifiers'], out: { id: 'An identifier.' } });
   });
 
+  test('identifiers too long for a number mark nothing, unless they lie far apart', () => {
+    const long = (step: bigint, each: number) =>
+      derive((row) => String(10n ** 17n + step * BigInt(Math.floor(row / each))));
+    const { clustering, codes } = prepare({ id: long(1n, 1) });
+    expect([clustering, codes]).toEqual([undefined, ['long-identifiers']]);
+    expect(() => prepare({ id: long(1n, 1) }, { cluster: 'id' })).toThrow(/too many digits/);
+    expect(clusterOf({ id: long(9999n, 5) })).toBe('id');
+  });
+
   test('the user may name another column, or none', () => {
     const columns = { id: person, ward: person.map((k) => (k ? k >> 4 : null)) };
     expect(prepare(columns, { cluster: 'ward' }).clustering!.codes.slice(5, 7)).toEqual(Int32Array.of(-1, 0));

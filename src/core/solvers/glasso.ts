@@ -33,8 +33,8 @@ export function solveCold(problemAt: (lambda: number) => Problem, lambda: number
   const fit = solve(problemAt(lambda));
   if (fit.converged || lambda >= 1) return fit;
   const start = solveCold(problemAt, Math.max(2 * lambda, 0.001));
-const warm = start.converged ? solve(problemAt(lambda), [start]) : fit;
-return warm.converged ? warm : fit;
+  const warm = start.converged ? solve(problemAt(lambda), [start]) : fit;
+  return warm.converged ? warm : fit;
 }
 
 function firstFeasible(block: Block, starts: readonly Precisions[]): Iterate {

@@ -16,7 +16,10 @@ const NEWTON_COST = { penalised: 0.4, refit: 20 };
 /** Ill-conditioning slows Newton's steps and not the sweeps, which take over after this many iterations times degree² / size. */
 const PATIENCE = 8;
 
-export function suitsSweeps({ members: { length: size }, problem, work }: Block, { entries, amplification }: Standing): boolean {
+export function suitsSweeps(
+  { members: { length: size }, problem, work }: Block,
+  { entries, amplification }: Standing,
+): boolean {
   const degree = (2 * entries) / size;
   const newtonCost = NEWTON_COST[problem.support ? 'refit' : 'penalised'] * amplification * size ** 2;
   return size <= SMALL_SIZE || degree ** 3 <= newtonCost || work > (PATIENCE * degree ** 2) / size;
