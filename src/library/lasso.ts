@@ -7,7 +7,7 @@ import { fitterFor, scorable, tracePath } from '../core/path/trace';
 import { checkVariableCount } from '../core/row-sets';
 import { groupOf, sampleOfMatrix } from '../core/sample';
 import { bestPoint, ebic, type Scorable } from '../core/selection';
-import { solveCold } from '../core/solvers/glasso';
+import { solve } from '../core/solvers/glasso';
 import type { Guard } from '../core/types';
 import { eigenvaluesExceed, inverseOf } from '../numerics/dense';
 import { InputError } from '../table/input-error';
@@ -82,14 +82,14 @@ export function graphicalLasso(
   const correlation = toCorrelation(given);
   if (lambda === 0 && !weights && !eigenvaluesExceed(correlation, 1e-10))
     throw new InputError('At λ = 0 the covariance must be positive definite.');
-  const problem = {
+  const fit = solve({
     size,
     groups: [{ covariance: correlation, share: 1 }],
+    lambda,
     weights: rescale(factors, -1),
     sparsity: 0,
     ridge: 0,
-  };
-  const fit = solveCold((at) => ({ ...problem, lambda: at }), lambda);
+  });
   const precision = weightMatrix({ pairs: fit.codes, weights: fit.values[0] }, size, 0);
   return {
     precision: matrixRows(rescale(precision, -1)),

@@ -43,8 +43,10 @@ export class DenseMatrix {
     return matrix;
   }
 
-  clear(): void {
-    kernels.clear(this.values.byteOffset, this.values.byteLength);
+  /** The padding too. */
+  fill(value: number): this {
+    kernels.fill(this.values.byteOffset, this.values.byteLength, value);
+    return this;
   }
 
   /** Replaces the lower triangle by its Cholesky factor. Returns log det, or NaN if not positive definite. */

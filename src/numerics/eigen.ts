@@ -60,7 +60,7 @@ function replaceByEigenvectors(
   const work = { tasks, flops: 2 * size * size * vectors.length };
   runJob(Job.Reflect, work, [panels.byteOffset, size, values.byteOffset, stride]);
 
-  matrix.clear();
+  matrix.fill(0);
   for (let i = 0; i < size; i++)
     for (let k = 0; k < vectors.length; k++) values[i * stride + k] = panels[startOf(k) + i * PANEL_VECTORS];
 }

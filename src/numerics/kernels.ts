@@ -44,7 +44,7 @@ interface Kernels {
   weightedDot(a: number, b: number, weights: number, bytes: number, wide: boolean): number;
   addScaled(out: number, a: number, factor: number, b: number, bytes: number, wide: boolean): number;
   copySquare(out: number, outRow: number, source: number, sourceRow: number, size: number, wide: boolean): void;
-  clear(start: number, bytes: number): void;
+  fill(start: number, bytes: number, value: number): void;
 }
 
 export const MAX_THREADS = 16;
@@ -87,7 +87,7 @@ export function reserve(bytes: number): number {
 /** An array in the kernels' memory, padded to a cache line. It lasts until the enclosing `scoped` returns. */
 export function allocate<T>(type: ArrayType<T>, length: number, { zeroed } = { zeroed: true }): T {
   const address = reserve(length * type.BYTES_PER_ELEMENT);
-  if (zeroed) kernels.clear(address, top - address);
+  if (zeroed) kernels.fill(address, top - address, 0);
   return arrayAt(type, address, length);
 }
 

@@ -29,7 +29,7 @@ export class SparseFactor {
   factor(rows: Int32Array, columns: Int32Array, values: Float64Array, first: number = 0): number {
     const { matrix, order, steps } = this;
     const { values: cells, size, stride } = matrix;
-    matrix.clear();
+    matrix.fill(0);
     for (let entry = 0; entry < rows.length; entry++)
       cells[columns[entry] * stride + rows[entry]] = values[first + entry];
     const eliminated = (this.eliminated = kernels.eliminate(cells.byteOffset, stride, size, order, steps, this.links));
@@ -55,7 +55,7 @@ export class SparseFactor {
   private copyCore(core: DenseMatrix, back: boolean): void {
     const { values, stride } = this.matrix;
     const nodes = this.order + 4 * this.eliminated;
-    (back ? this.matrix : core).clear();
+    (back ? this.matrix : core).fill(0);
     kernels.copyCore(values.byteOffset, stride, nodes, core.size, core.values.byteOffset, core.stride, back);
   }
 }

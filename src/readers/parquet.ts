@@ -77,7 +77,9 @@ export async function readParquet(
       });
       for (const { columnName, columnData, rowStart: start } of chunks) {
         const store = storeOf.get(columnName);
-        const values = (floats.has(columnName) ? Array.from(columnData as ArrayLike<number | null>, asTyped) : columnData) as ArrayLike<Scalar>;
+        const values = (
+          floats.has(columnName) ? Array.from(columnData as ArrayLike<number | null>, asTyped) : columnData
+        ) as ArrayLike<Scalar>;
         for (let k = 0; k < values.length; k++) store?.setValue(start + k, values[k], start + k + 1);
       }
     }

@@ -142,7 +142,7 @@ test.each([0.001, 0.0003])('spectra that three curves nearly determine are fitte
       amounts.reduce((sum, amount, curve) => sum + amount * Math.cos((curve * at) / 20), 0);
     return Array.from({ length: 60 }, (_, at) => height(at) + 0.003 * normal());
   });
-  const { matrix } = empiricalCorrelation(spectra);
+  const { matrix } = empiricalCorrelation(spectra, { repair: 'floor' });
   expect(graphicalLasso(matrix, lambda).converged).toBe(true);
   const options = { rows: 100, lambda, penalty: 'l1', score: 'penalized', repair: 'floor', matrices: true } as const;
   expect(violationOf(estimateMatrix(matrix, options))).toBeLessThan(TOLERANCE);

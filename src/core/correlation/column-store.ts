@@ -6,6 +6,7 @@ import { type Cuts, cutsOf, type Margin, marginOf, moments } from './margin';
 
 const TASK_ROWS = 32_768;
 const ROOTS = Float64Array.from({ length: SERIES_TERMS }, (_, m) => Math.sqrt(m));
+const INVERSE_ROOTS = ROOTS.map((root) => 1 / root);
 
 /** Columns in the kernels' memory, with the work that is done once a column. It lasts as long as its `scoped`. */
 export class ColumnStore {
@@ -91,10 +92,10 @@ function seriesTerms({ shares, thresholds }: Cuts): Float64Array {
   for (let level = 1; level < shares.length; level++) {
     const threshold = thresholds[level];
     for (let m = 1, previous = 0, current = normalDensity(threshold); m < SERIES_TERMS; m++) {
-      const term = current / ROOTS[m];
+      const term = current * INVERSE_ROOTS[m];
       terms[level * SERIES_TERMS + m] += term;
       terms[(level - 1) * SERIES_TERMS + m] -= term;
-      const next = (threshold * current - ROOTS[m - 1] * previous) / ROOTS[m];
+      const next = threshold * term - ROOTS[m - 1] * INVERSE_ROOTS[m] * previous;
       previous = current;
       current = next;
     }

@@ -1,6 +1,6 @@
 import { temporary } from '../../numerics/slab';
 import type { Options } from '../options';
-import { solve, solveCold } from '../solvers/glasso';
+import { solve } from '../solvers/glasso';
 import { concavePenaltyOf } from '../solvers/penalties';
 import type { Fit, Precisions, Problem } from '../solvers/problem';
 import type { Network, PathScore } from '../types';
@@ -99,10 +99,10 @@ export class PathFitter {
 
   private nextLassoFit(): Fit {
     const { lassoFits } = this;
-    const [last = this.first, previous] = [lassoFits.at(-1), lassoFits.at(-2)];
-    const lambda = this.lambdaAt(lassoFits.length);
-    if (!last) return solveCold((at) => this.problemAt(at), lambda);
-    return solve(this.problemAt(lambda), previous ? [extrapolate(previous, last), last] : [last]);
+    const [last, previous] = [lassoFits.at(-1), lassoFits.at(-2)];
+    const problem = this.problemAt(this.lambdaAt(lassoFits.length));
+    if (!last) return solve(problem, this.first && [this.first]);
+    return solve(problem, previous ? [extrapolate(previous, last), last] : [last]);
   }
 
   private refit(fit: Fit): readonly Fit[] | null {

@@ -123,7 +123,8 @@ function refitSize(model: Model, graphs: readonly Int32Array[], union: Int32Arra
   const cursors = graphs.map(() => 0);
   const logSize = Math.log(totalSampleSize(model));
   let total = 0;
-  for (const pair of union) {
+  for (let edge = 0; edge < union.length; edge++) {
+    const pair = union[edge];
     let groups = 0;
     let size = 0;
     for (let k = 0; k < graphs.length; k++) {
@@ -141,12 +142,14 @@ function refitSize(model: Model, graphs: readonly Int32Array[], union: Int32Arra
  * v_ij if calibrated, and otherwise 1. A block of f entries has (√ln n + √f − 1)² / ln n times their mean, which is
  * close to the χ² quantile of equal rarity.
  */
-function edgeSize({ map, noise, blocked }: Sample, pair: number, calibrated: boolean, logSize: number): number {
-  const size = map.dimensions;
-  const sizeOf = (code: number): number =>
-    calibrated ? noiseAt(noise, size, Math.floor(code / size), code % size) : 1;
-  if (map.isOneEach) return sizeOf(pair);
+function edgeSize(sample: Sample, pair: number, calibrated: boolean, logSize: number): number {
+  const { map, blocked } = sample;
+  if (map.isOneEach) return entrySize(sample, pair, calibrated);
   const block = map.blockOf(pair).filter((code) => !blocked?.[code]);
-  const mean = block.reduce((sum, code) => sum + sizeOf(code), 0) / block.length;
+  const mean = block.reduce((sum, code) => sum + entrySize(sample, code, calibrated), 0) / block.length;
   return (mean * (Math.sqrt(logSize) + Math.sqrt(block.length) - 1) ** 2) / logSize;
+}
+
+function entrySize({ map: { dimensions }, noise }: Sample, code: number, calibrated: boolean): number {
+  return calibrated ? noiseAt(noise, dimensions, Math.floor(code / dimensions), code % dimensions) : 1;
 }

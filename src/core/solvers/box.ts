@@ -29,21 +29,18 @@ export class Box {
   }
 
   constructor(private readonly block: Block) {
-    const { members, problem, dense } = block;
-    const { size, lambda, weights, ridge, support } = problem;
-    const { covariance } = problem.groups[0];
-    const { stride } = dense[0];
-    const lower = (this.lower = new DenseMatrix(members.length).values);
-    const upper = (this.upper = new DenseMatrix(members.length).values);
+    const { members, part, problem } = block;
+    const { size, ridge, support } = problem;
+    const { stride } = block.dense[0];
+    this.lower = new DenseMatrix(members.length, DenseMatrix.reserve(members.length)).fill(-Infinity).values;
+    this.upper = new DenseMatrix(members.length, DenseMatrix.reserve(members.length)).fill(Infinity).values;
     for (let i = 0, next = 0; i < members.length; i++) {
-      lower[i * stride + i] = upper[i * stride + i] = covariance[members[i] * (size + 1)] + ridge;
-      for (let j = i + 1; j < members.length; j++) {
-        const code = members[i] * size + members[j];
-        while (support && next < support.length - 1 && support[next] < code) next++;
-        const limit = support && support[next] !== code ? Infinity : limitOf(lambda, weights[code]);
-        lower[i * stride + j] = lower[j * stride + i] = covariance[code] - limit;
-        upper[i * stride + j] = upper[j * stride + i] = covariance[code] + limit;
-      }
+      const start = members[i] * size;
+      this.lower[i * stride + i] = this.upper[i * stride + i] =
+        problem.groups[0].covariance[start + members[i]] + ridge;
+      if (!support) for (let j = i + 1; j < members.length; j++) this.bound(i, j, stride, start + members[j]);
+      for (; support && next < support.length && support[next] < start + size; next++)
+        if (support[next] > start) this.bound(i, part.places[support[next] - start], stride, support[next]);
     }
   }
 
@@ -69,5 +66,13 @@ export class Box {
       inside += +(w >= lower[at]) & +(w <= upper[at]);
     }
     return { violation, entries: inside + (measures[1] + size) / 2, amplification: measures[2] / size };
+  }
+
+  private bound(i: number, j: number, stride: number, code: number): void {
+    const { lower, upper } = this;
+    const { groups, lambda, weights } = this.block.problem;
+    const limit = limitOf(lambda, weights[code]);
+    lower[i * stride + j] = lower[j * stride + i] = groups[0].covariance[code] - limit;
+    upper[i * stride + j] = upper[j * stride + i] = groups[0].covariance[code] + limit;
   }
 }

@@ -28,15 +28,6 @@ export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit
   };
 }
 
-/** From the empty graph, a small λ on nearly collinear variables can be out of reach. A larger λ's fit is a start that reaches it. */
-export function solveCold(problemAt: (lambda: number) => Problem, lambda: number): Fit {
-  const fit = solve(problemAt(lambda));
-  if (fit.converged || lambda >= 1) return fit;
-  const start = solveCold(problemAt, Math.max(2 * lambda, 0.001));
-  const warm = start.converged ? solve(problemAt(lambda), [start]) : fit;
-  return warm.converged ? warm : fit;
-}
-
 function firstFeasible(block: Block, starts: readonly Precisions[]): Iterate {
   for (const start of starts) {
     const theta = entriesIn(block.part, start);

@@ -69,7 +69,8 @@ export function solveBlock(block: Block, start: Iterate): BlockFit {
       converged: violation <= TOLERANCE,
     };
 
-    [best, idleSteps] = violation < best ? [violation, 0] : [best, idleSteps + 1];
+    idleSteps = violation < best ? 0 : idleSteps + 1;
+    if (violation < best) best = violation;
     if (
       violation <= aim ||
       iterations === MAX_STEPS ||

@@ -7,6 +7,8 @@ const MOST_SWEEPS = 300;
 const MOST_RELAXATION = 1.7;
 /** Sweeps under one factor, after which the rate of convergence can be read. */
 const SETTLING_SWEEPS = 4;
+/** Allows for a rate of convergence that is read too low. */
+const SAFETY = 2;
 /** A sweep passes over all of W, which on more variables than this no longer fits in the cache. */
 export const MOST_SWEPT_SIZE = 1000;
 /** Up to this size a Newton step's set-up alone costs more than the sweeps. */
@@ -25,7 +27,7 @@ export function suitsSweeps(
   return size <= SMALL_SIZE || degree ** 3 <= newtonCost || work > (PATIENCE * degree ** 2) / size;
 }
 
-/** Each column of Θ as `sweepColumns` holds it: its rows, ending with their count, and its values, ending with Θ_jj. */
+/** Each column of Θ as `sweepColumns` holds it: its rows, ending with their count, and its Θ_ij / Θ_jj, ending with 1 / Θ_jj. */
 interface Columns {
   readonly sets: Int32Array;
   readonly thetas: Float64Array;
@@ -65,7 +67,9 @@ function converges(block: Block, { lower, upper }: Box, { sets, thetas }: Column
       relaxation,
       scratch,
     );
-    if (!(change > tolerance)) return change <= tolerance;
+    if (Number.isNaN(change)) return false;
+    // Where the changes shrink fast, what is left is much less than the last of them.
+    if (change * (sweep ? Math.min(1, (SAFETY * change) / before) : 1) <= tolerance) return true;
 
     if (++settled >= SETTLING_SWEEPS && change < before) {
       relaxation = betterRelaxation(relaxation, change / before);
@@ -90,6 +94,7 @@ function startFromCovariance({ members, problem: { size, groups, ridge }, dense:
   }
 }
 
+/** Only the signs matter at the start. */
 function columnsOf({ rows, columns, values }: Entries, size: number, stride: number): Columns {
   const sets = allocate(Int32Array, size * stride, { zeroed: false });
   const thetas = allocate(Float64Array, size * stride, { zeroed: false });
@@ -117,7 +122,8 @@ function symmetricEntries({ sets, thetas }: Columns, size: number, stride: numbe
   let count = 0;
   for (let i = 0; i < size; i++) {
     rows[count] = columns[count] = i;
-    values[count++] = thetas[(i + 1) * stride - 1];
+    const variance = thetas[(i + 1) * stride - 1];
+    values[count++] = 1 / variance;
     for (let across = i * stride + cursors[i], end = i * stride + sets[(i + 1) * stride - 1]; across < end; across++) {
       const j = sets[across];
       if (j < i) continue;
@@ -127,7 +133,7 @@ function symmetricEntries({ sets, thetas }: Columns, size: number, stride: numbe
       if (cursors[j] === length || sets[down] !== i) continue;
       rows[count] = i;
       columns[count] = j;
-      values[count++] = (thetas[across] + thetas[down]) / 2;
+      values[count++] = (thetas[across] / variance + thetas[down] / thetas[(j + 1) * stride - 1]) / 2;
     }
   }
   return { rows: rows.subarray(0, count), columns: columns.subarray(0, count), values: values.subarray(0, count) };

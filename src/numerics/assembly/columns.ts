@@ -101,7 +101,7 @@ function advance(low: usize, high: usize, active: usize, theta: usize, x: usize,
 /**
  * One sweep of block coordinate ascent on log det W within a box. Column j of W moves `relaxation` times the way to W β,
  * where β regresses j on its active set: the entries that lie on a bound. Row j of `sets` lists those, and ends with
- * their count; row j of `thetas` has Θ at each, and ends with Θ_jj. Returns the largest change, or NaN if W would
+ * their count; row j of `thetas` has Θ_ij / Θ_jj at each, and ends with 1 / Θ_jj. Returns the largest change, or NaN if W would
  * not stay positive definite.
  */
 export function sweepColumns(
@@ -127,6 +127,7 @@ export function sweepColumns(
       theta = thetas + offset,
       active = sets + offset / 2;
     let count = getIndex(active, stride - 1);
+    let residual: f64;
     for (let round: usize = 0; ; round++) {
       store<usize>(active + 4 * (stride - 1), count);
       for (let p: usize = 0; p < count; p++) put(x, p, boundAt(low, high, active, theta, p));
@@ -135,30 +136,30 @@ export function sweepColumns(
       count = advance(low, high, active, theta, x, count, round < BOLD_ROUNDS);
       if (count < solved) continue;
       combineRows(column, matrix, stride, size, active, count, x);
-      put(column, j, get(low, j));
-      for (let p: usize = 0; p < count; p++) put(column, getIndex(active, p), boundAt(low, high, active, theta, p));
+      residual = get(low, j);
+      put(column, j, residual);
+      for (let p: usize = 0; p < count; p++) {
+        const bound = boundAt(low, high, active, theta, p);
+        put(column, getIndex(active, p), bound);
+        residual -= get(x, p) * bound;
+      }
       count = activate(column, low, high, size, active, theta, count);
       if (count == solved) break;
     }
+    if (!(residual > 0)) return NaN;
+    put(theta, stride - 1, residual);
 
-    for (let at: usize = 0; at < 8 * size; at += 16) {
+    // Relaxation takes an entry that moves to a bound past it, and the clamp brings it back.
+    for (let at: usize = 0, down = matrix + 8 * j; at < 8 * size; at += 16, down += 16 * stride) {
       const old = v128.load(row + at),
         move = f64x2.sub(v128.load(column + at), old);
       largest = f64x2.pmax(largest, f64x2.abs(move));
       const relaxed = addProduct<f64>(old, f64x2.splat(relaxation), move);
-      v128.store(row + at, f64x2.pmin(f64x2.pmax(relaxed, v128.load(low + at)), v128.load(high + at)));
+      const moved = f64x2.pmin(f64x2.pmax(relaxed, v128.load(low + at)), v128.load(high + at));
+      v128.store(row + at, moved);
+      v128.store64_lane(down, moved, 0);
+      v128.store64_lane(down + 8 * stride, moved, 1);
     }
-    let residual = get(low, j);
-    for (let p: usize = 0; p < count; p++) {
-      const bound = get(column, getIndex(active, p));
-      put(row, getIndex(active, p), bound);
-      residual -= get(x, p) * bound;
-    }
-    if (!(residual > 0)) return NaN;
-    const precision = 1 / residual;
-    for (let p: usize = 0; p < count; p++) put(theta, p, -precision * get(x, p));
-    put(theta, stride - 1, precision);
-    for (let i: usize = 0; i < size; i++) put(matrix, i * stride + j, get(row, i));
   }
   return largestLane(largest);
 }

@@ -1,7 +1,7 @@
 // The cubic parts of a symmetric eigendecomposition.
 import { PANEL_VECTORS } from '../layout';
 import { addProduct, argument, get, put, sumLanes } from './access';
-import { clear } from './vectors';
+import { fill } from './vectors';
 
 /** A panel holds its vectors interleaved, so that one reflection works on all of them at once. */
 const ROW_BYTES: usize = 8 * PANEL_VECTORS;
@@ -24,7 +24,7 @@ export function updateAndMultiply(task: usize): void {
     size = argument(6),
     strips = argument(7);
   const share = argument(4) + 8 * task * stride;
-  clear(share, 8 * size);
+  fill(share, 8 * size, 0);
   const end = stripStart(task + 1, strips, size);
   for (let i = stripStart(task, strips, size); i < end; i++) {
     const row = matrix + 8 * i * stride;

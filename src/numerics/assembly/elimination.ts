@@ -3,7 +3,7 @@
 import { MOST_DEGREE, STEP_BYTES } from '../layout';
 import { get, getIndex, put } from './access';
 import { combineRows } from './rows';
-import { clear } from './vectors';
+import { fill } from './vectors';
 
 /** A variable's regression on the neighbours that it had when it was eliminated. */
 @unmanaged
@@ -37,7 +37,7 @@ function flipBit(bits: usize, index: usize): void {
 export function eliminate(matrix: usize, stride: usize, size: usize, order: usize, steps: usize, scratch: usize): i32 {
   const rowBytes: usize = 8 * ((size + 63) >> 6),
     degrees = scratch + size * rowBytes;
-  clear(scratch, size * (rowBytes + 4));
+  fill(scratch, size * (rowBytes + 4), 0);
   for (let i: usize = 0; i < size; i++) {
     const row = matrix + 8 * i * stride;
     flipBit(scratch + i * rowBytes, i);

@@ -8,7 +8,7 @@ export { logNormalBetween, normalDensity, normalQuantile } from './normal';
 export { countTable, solveTable } from './polychoric';
 export { measureAgainstBox, sweepColumns } from './columns';
 export { lead, reportBroken, resize, serve } from './team';
-export { addScaled, clear, copySquare, normalize, removeComponent, weightedDot } from './vectors';
+export { addScaled, copySquare, fill, normalize, removeComponent, weightedDot } from './vectors';
 
 /** Once for each memory, before anything else. */
 export function tabulate(): void {

@@ -76,6 +76,6 @@ export function gather(task: usize): void {
 }
 
 /** A typed array's own fill is slow on shared memory. */
-export function clear(start: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) v128.store(start + at, f32x4.splat(0));
+export function fill(start: usize, bytes: usize, value: f64): void {
+  for (let at: usize = 0; at < bytes; at += 16) v128.store(start + at, f64x2.splat(value));
 }
