@@ -23,3 +23,13 @@ export function tally<T>(items: Iterable<T>): Map<T, number> {
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;
 }
+
+/**
+ * `items.map(change)`, for code that every fit runs. Once V8 has optimised a call of `map`, it gives another kind of
+ * array, and all that reads the result is compiled again. That cost a tenth of a bootstrap's time.
+ */
+export function mapped<T, U>(items: readonly T[], change: (item: T, index: number) => U): U[] {
+  const changed: U[] = [];
+  for (let index = 0; index < items.length; index++) changed.push(change(items[index], index));
+  return changed;
+}

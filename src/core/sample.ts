@@ -70,35 +70,25 @@ export function sampleOf(
     repair === 'floor'
       ? repairToFloor(latent, progress)
       : (isWide && width >= SLOW_REPAIR ? repairBoundedWide : repairBounded)(latent, plain(), progress);
-  const noise =
-    isWide && repaired !== latent
-      ? { ...estimates.noise, shrinkage: shrinkageOf(repaired, estimates.correlation) }
-      : estimates.noise;
-  const sample = {
-    name,
-    rows,
-    sampleSize,
-    map,
-    noise,
-    repairs: repaired === latent ? [] : largestRepairs(latent, repaired, unknown),
-  };
-  if (width === map.dimensions)
-    return { ...sample, correlation: repaired, unrepaired: latent, states: estimates.states, blocked: unknown };
-
   const size = map.dimensions;
-  const { correlation, determined } = givenCovariates(repaired, size);
+  const adjusted = width > size ? givenCovariates(repaired, size) : undefined;
   const states = corner(estimates.states, size);
-  for (const i of determined) {
+  for (const i of adjusted?.determined ?? []) {
     for (let j = 0; j < size; j++) states[i * size + j] = states[j * size + i] = PairState.Determined;
   }
+  const { cases, shared, information, ranked, clustering } = estimates.noise;
+  const shrinkage = isWide && repaired !== latent ? shrinkageOf(repaired, estimates.correlation) : undefined;
   return {
-    ...sample,
-    sampleSize: Math.max(MIN_ROWS, sampleSize - (width - size)),
-    correlation,
-    unrepaired: correlation,
+    name,
+    rows,
+    sampleSize: adjusted ? Math.max(MIN_ROWS, sampleSize - (width - size)) : sampleSize,
+    map,
+    correlation: adjusted?.correlation ?? repaired,
+    unrepaired: adjusted?.correlation ?? latent,
+    repairs: repaired === latent ? [] : largestRepairs(latent, repaired, unknown),
     states,
-    blocked: blockedBy(states),
-    noise: { ...noise, shared: corner(noise.shared, size) },
+    blocked: adjusted ? blockedBy(states) : unknown,
+    noise: { cases, shared: corner(shared, size), information, ranked, clustering, shrinkage },
   };
 }
 

@@ -1,3 +1,4 @@
+import { mapped } from '../aggregates';
 import { sum } from '../table/counts';
 import { InputError } from '../table/input-error';
 import { MIN_ROWS } from '../table/limits';
@@ -40,8 +41,8 @@ export class Sampler {
 
   /** Each node's dimensions on these rows, at the level asked for. */
   dimensionsOf({ all }: Nodes, level: Options['level']): Dimension[][] {
-    const columns = all.map(({ column }) => this.restrict(column));
-    return all.map((node, index) => {
+    const columns = mapped(all, ({ column }) => this.restrict(column));
+    return mapped(all, (node, index) => {
       const column = columns[index];
       const order = column.kind === 'nominal' ? categoryOrder(column, columns) : [];
       const key = [column.kind, node.isTied, node.width, level, order].join();
@@ -80,11 +81,12 @@ export class Sampler {
       ranked: Uint8Array.from(dimensions, ({ scale }) =>
         Number(recipeNameFor(method, scale, scale).startsWith('spearman')),
       ),
-      ...(clusters && level === 'pooled' && { clustering: clusteringOf(dimensions, clusters) }),
+      clustering: clusters && level === 'pooled' ? clusteringOf(dimensions, clusters) : undefined,
     };
     const sample = sampleOf(
       {
-        ...pairwise,
+        correlation: pairwise.correlation,
+        states: pairwise.states,
         name,
         rows: rows.length,
         sampleSize,

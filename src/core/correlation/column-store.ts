@@ -1,3 +1,4 @@
+import { mapped } from '../../aggregates';
 import { allocate, runJob } from '../../numerics/kernels';
 import { ColumnField, Job, SERIES_TERMS } from '../../numerics/layout';
 import { normalDensity } from '../../numerics/normal';
@@ -23,8 +24,10 @@ export class ColumnStore {
 
   constructor(readonly dimensions: readonly Dimension[]) {
     this.rows = dimensions[0].codes.length;
-    this.margins = dimensions.map(marginOf);
-    this.cuts = dimensions.map(({ scale }, index) => (scale === 'ordinal' ? cutsOf(this.margins[index]) : undefined));
+    this.margins = mapped(dimensions, marginOf);
+    this.cuts = mapped(dimensions, ({ scale }, index) =>
+      scale === 'ordinal' ? cutsOf(this.margins[index]) : undefined,
+    );
     this.table = allocate(Float64Array, 1 + Math.max(...dimensions.map(({ values }) => values.length))).fill(NaN, 0, 1);
     this.codes = allocate(Int32Array, this.rows);
     this.fields = allocate(Uint32Array, dimensions.length * ColumnField.Count);

@@ -1,3 +1,4 @@
+import { mapped } from '../../aggregates';
 import { allocate, runJob, scoped } from '../../numerics/kernels';
 import { Job, MAX_CORRELATION, PairMethod, PairOutcome, SERIES_TERMS } from '../../numerics/layout';
 import { MIN_ROWS } from '../../table/limits';
@@ -102,7 +103,9 @@ function pairsToEstimate(result: Pairwise, earlier?: Pairwise, latent?: Pairwise
   const before = earlier?.method === method ? earlier.dimensions : [];
   const positions = new Map(before.map((dimension, index) => [dimension, index]));
   const unchanged = Int32Array.from(dimensions, (dimension) => positions.get(dimension) ?? -1);
-  const members = SCALES.map((scale) => [...dimensions.keys()].filter((index) => dimensions[index].scale === scale));
+  const members = mapped(SCALES, (scale) =>
+    [...dimensions.keys()].filter((index) => dimensions[index].scale === scale),
+  );
 
   const lists: [Recipe, Int32Array][] = [];
   const add = (first: number, second: number): void => {

@@ -1,3 +1,4 @@
+import { mapped } from '../../aggregates';
 import { temporary } from '../../numerics/slab';
 import type { Options } from '../options';
 import { solve } from '../solvers/glasso';
@@ -84,7 +85,7 @@ export class PathFitter {
     const meanSize = totalSampleSize(model) / model.samples.length;
     return {
       size: model.map.dimensions,
-      groups: model.samples.map(({ correlation, blocked }, k) => ({
+      groups: mapped(model.samples, ({ correlation, blocked }, k) => ({
         covariance: correlation,
         share: model.sampleSizes[k] / meanSize,
         blocked,
@@ -93,6 +94,7 @@ export class PathFitter {
       weights: model.weights,
       sparsity: options.groupSparsity,
       ridge: options.penalizeDiagonal ? lambda : 0,
+      support: undefined,
       onStep: this.onStep,
     };
   }
@@ -107,7 +109,7 @@ export class PathFitter {
 
   private refit(fit: Fit): readonly Fit[] | null {
     if (!fit.converged) return null;
-    const refits = groupFits(fit).map((group, k) =>
+    const refits = mapped(groupFits(fit), (group, k) =>
       (this.refitters[k] ??= new Refitter(this.model, k, this.options.score === 'calibrated')).refit(
         group,
         this.onStep,
@@ -128,7 +130,7 @@ export class PathFitter {
 /** One more equal step in log λ. An entry that would cross zero stops there. */
 function extrapolate(previous: Precisions, last: Precisions): Precisions {
   const { codes } = last;
-  const values = last.values.map((now, k) => {
+  const values = mapped(last.values, (now, k) => {
     const next = temporary(Float64Array, codes.length);
     // Both lists end with the last diagonal entry.
     for (let entry = 0, old = 0; entry < codes.length; entry++) {

@@ -1,3 +1,4 @@
+import { mapped, sum } from '../../aggregates';
 import { logDeterminantOf } from '../../numerics/dense';
 import { InputError } from '../../table/input-error';
 import type { ColumnReport, Variable } from '../../table/types';
@@ -58,31 +59,32 @@ type ModelOptions = Pick<Options, 'weightByOverlap' | 'sampleSize' | 'score'>;
 
 export function modelOf(samples: readonly Sample[], priors: Priors, options: ModelOptions): Model {
   const { map } = samples[0];
-  const sampleSizes = samples.map((sample) =>
+  const sampleSizes = mapped(samples, (sample) =>
     options.sampleSize === 'rows' ? sample.sampleSize : Math.max(1, sample.sampleSize * meanOverlap(sample)),
   );
   const weights = noiseWeights(samples, options);
-  const model = { map, samples, sampleSizes, weights, pairs: 0 };
-  if (!map.isOneEach) weighBlocks(model);
+  if (!map.isOneEach) weighBlocks(map, weights, sum(sampleSizes));
   for (const [pair, weight] of priors) {
     for (const code of map.blockOf(pair)) if (weights[code] < Infinity) weights[code] *= weight;
   }
-  return {
-    ...model,
-    pairs: countPossible(model),
-    saturated: options.score === 'calibrated' ? saturatedOf(model) : undefined,
-  };
+  const saturated = options.score === 'calibrated' ? saturatedOf(samples, sampleSizes) : undefined;
+  return { map, samples, sampleSizes, weights, pairs: countPossible(map, weights), saturated };
 }
 
-export function totalSampleSize({ sampleSizes }: Pick<Model, 'sampleSizes'>): number {
-  return sampleSizes.reduce((sum, size) => sum + size, 0);
+// Objects that the fits read are never made by spreading. V8 gives such copies new shapes, and compiles the fits anew for each.
+export function withWeights({ map, samples, sampleSizes, pairs, saturated }: Model, weights: Float64Array): Model {
+  return { map, samples, sampleSizes, weights, pairs, saturated };
+}
+
+export function totalSampleSize({ sampleSizes }: Model): number {
+  return sum(sampleSizes);
 }
 
 /** Calibrated, √v_ij, so that pairs enter in the order of their evidence; otherwise only its part √(n / n_ij). */
 function noiseWeights(samples: readonly Sample[], { score, weightByOverlap }: ModelOptions): Float64Array {
   const size = samples[0].map.dimensions;
   const weights = new Float64Array(size * size);
-  const cases = samples.reduce((sum, { noise }) => sum + noise.cases, 0);
+  const cases = sum(mapped(samples, ({ noise }) => noise.cases));
   const isCalibrated = score === 'calibrated';
   for (let i = 0; i < size; i++) {
     for (let j = i + 1, code = i * size + j; j < size; j++, code++) {
@@ -104,9 +106,8 @@ function noiseWeights(samples: readonly Sample[], { score, weightByOverlap }: Mo
  * Frees the entries inside a node. A block of f entries has f chances to enter, so the z² that each needs rises by
  * 2 ln f above an edge's ln n, which makes the block as rare by chance as one entry.
  */
-function weighBlocks(model: Model): void {
-  const { map, weights } = model;
-  const logSize = Math.log(Math.max(totalSampleSize(model), 2));
+function weighBlocks(map: NodeMap, weights: Float64Array, sampleSize: number): void {
+  const logSize = Math.log(Math.max(sampleSize, 2));
   for (let a = 0; a < map.nodes; a++) {
     for (let b = a; b < map.nodes; b++) {
       if (map.isSigned(a, b)) continue;
@@ -117,7 +118,7 @@ function weighBlocks(model: Model): void {
   }
 }
 
-function countPossible({ map, weights }: Model): number {
+function countPossible(map: NodeMap, weights: Float64Array): number {
   const { dimensions: size, nodeOf, nodes } = map;
   const lastPartner = new Int32Array(nodes).fill(-1);
   let count = 0;
@@ -132,7 +133,8 @@ function countPossible({ map, weights }: Model): number {
 }
 
 /** Between d independent columns, −n log det S is about −n Σ ln(1 − j/n) over j < d, which is 1 a pair when n is large. */
-function saturatedOf({ map: { dimensions, nodeOf }, samples, sampleSizes }: Model): Guard['saturated'] {
+function saturatedOf(samples: readonly Sample[], sampleSizes: readonly number[]): Guard['saturated'] {
+  const { dimensions, nodeOf } = samples[0].map;
   if (sampleSizes.some((n) => n <= dimensions)) return undefined;
   let [deviance, size, chance] = [0, 0, 0];
   samples.forEach(({ correlation, noise, blocked }, k) => {

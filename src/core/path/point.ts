@@ -1,3 +1,4 @@
+import { mapped } from '../../aggregates';
 import { temporary } from '../../numerics/slab';
 import { NodeBlocks } from '../correlation/canonical';
 import { noiseAt } from '../correlation/noise';
@@ -23,7 +24,7 @@ export interface GroupFit {
 const FURTHER_GROUP_COST = 0.5;
 
 export function groupFits({ codes, values, logDeterminants }: Fit): GroupFit[] {
-  return values.map((group, k) => ({ codes, values: group, logDeterminant: logDeterminants[k] }));
+  return mapped(values, (group, k) => ({ codes, values: group, logDeterminant: logDeterminants[k] }));
 }
 
 /** The pairs that are an edge, as a `temporary`. */
@@ -47,7 +48,7 @@ export function traceWith(matrix: Float64Array, { codes, values }: GroupFit): nu
 
 export function scoreOf(model: Model, lambda: number, fits: readonly GroupFit[], score: Options['score']): ScoredPoint {
   const { map, samples, sampleSizes } = model;
-  const graphs = fits.map((fit) => map.pairsOf(supportOf(fit, map.dimensions)));
+  const graphs = mapped(fits, (fit) => map.pairsOf(supportOf(fit, map.dimensions)));
   const union = unionOfPairs(graphs);
   const deviance = fits.reduce(
     (sum, fit, k) => sum + sampleSizes[k] * (traceWith(samples[k].correlation, fit) - fit.logDeterminant),
@@ -60,7 +61,7 @@ export function scoreOf(model: Model, lambda: number, fits: readonly GroupFit[],
 
 /** `variance` is the diagonal of these Θs' inverses. */
 export function networksOf({ map, samples }: Model, fits: readonly GroupFit[], variance: number): Network[] {
-  return fits.map((fit, k) =>
+  return mapped(fits, (fit, k) =>
     map.hasNominal ? blockNetworkOf(fit, samples[k], variance) : networkOf(fit, map.nodes, variance),
   );
 }
@@ -111,7 +112,7 @@ function predictabilityOf(diagonal: Float64Array, variance: number): Float64Arra
 
 /** The entries between nodes that are not zero in some group. */
 function freeEntries({ map: { dimensions, nodeOf } }: Model, fits: readonly GroupFit[]): number {
-  const entries = unionOfPairs(fits.map((fit) => supportOf(fit, dimensions)));
+  const entries = unionOfPairs(mapped(fits, (fit) => supportOf(fit, dimensions)));
   return entries.reduce(
     (count, code) => count + Number(nodeOf[Math.floor(code / dimensions)] !== nodeOf[code % dimensions]),
     0,
@@ -120,7 +121,7 @@ function freeEntries({ map: { dimensions, nodeOf } }: Model, fits: readonly Grou
 
 /** Each edge's size, averaged over the groups that have it. */
 function refitSize(model: Model, graphs: readonly Int32Array[], union: Int32Array, calibrated: boolean): number {
-  const cursors = graphs.map(() => 0);
+  const cursors = mapped(graphs, () => 0);
   const logSize = Math.log(totalSampleSize(model));
   let total = 0;
   for (let edge = 0; edge < union.length; edge++) {

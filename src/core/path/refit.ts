@@ -31,7 +31,7 @@ export class Refitter {
     if (this.hasPrior) this.weigh(support);
     const problem = {
       size: map.dimensions,
-      groups: [{ covariance: samples[this.group].correlation, share: 1 }],
+      groups: [{ covariance: samples[this.group].correlation, share: 1, blocked: undefined }],
       lambda: this.hasPrior ? PRIOR / sampleSizes[this.group] : 0,
       weights: this.weights,
       sparsity: 0,

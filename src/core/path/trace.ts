@@ -3,7 +3,7 @@ import type { Options } from '../options';
 import { bestPoint, isFinished, type Scorable } from '../selection';
 import type { Network, PathScore } from '../types';
 import { PathFitter } from './fitter';
-import { type Model, totalSampleSize } from './model';
+import { type Model, totalSampleSize, withWeights } from './model';
 
 /** The adaptive penalty's first model is generous, whatever the user's γ, so that a new γ needs no new fit. */
 const PILOT = { gamma: 0, falseDiscoveryRate: 0.5 };
@@ -12,13 +12,10 @@ const ADAPTIVE_OFFSET = 0.5;
 
 /** The part of an estimate that selection reads, before any point. */
 export function scorable(model: Model, { score, falseDiscoveryRate }: Options): Omit<Scorable, 'path'> {
-  return {
-    sampleSize: totalSampleSize(model),
-    variables: { length: model.map.nodes },
-    ...(score === 'calibrated' && {
-      guard: { falseDiscoveryRate, pairs: model.pairs, ...(model.saturated && { saturated: model.saturated }) },
-    }),
-  };
+  const { map, pairs, saturated } = model;
+  const size = { sampleSize: totalSampleSize(model), variables: { length: map.nodes } };
+  if (score !== 'calibrated') return size;
+  return { ...size, guard: saturated ? { falseDiscoveryRate, pairs, saturated } : { falseDiscoveryRate, pairs } };
 }
 
 /** The path as far as selection needs it, and the index of its smallest eBIC. */
@@ -28,7 +25,8 @@ export function tracePath(
   onPoint?: (point: PathScore, index: number) => void,
 ): { path: PathScore[]; best: number } {
   const path: PathScore[] = [];
-  const estimate = { ...scorable(fitter.model, options), grid: fitter.grid, path };
+  const { sampleSize, variables, guard } = scorable(fitter.model, options);
+  const estimate = { sampleSize, variables, guard, grid: fitter.grid, path };
   while (!isFinished(estimate, options)) {
     const point = fitter.score(path.length);
     onPoint?.(point, path.length);
@@ -44,10 +42,10 @@ export function fitterFor(model: Model, options: Options, onStep?: () => void): 
     // Its weights spread over a wider range, so its grid does too.
     const { fitter, best } = pilotOf(model, { ...options, ...PILOT }, onStep);
     const weights = adaptiveWeights(model, fitter.networks(best));
-    return new PathFitter({ ...model, weights }, { ...options, lambdaMinRatio: lambdaMinRatio / 10 }, onStep);
+    return new PathFitter(withWeights(model, weights), { ...options, lambdaMinRatio: lambdaMinRatio / 10 }, onStep);
   }
   const weights = penalty === 'adaptive-nested' ? nestedWeights(model, pilotOf(model, options, onStep)) : model.weights;
-  return new PathFitter({ ...model, weights }, options, onStep);
+  return new PathFitter(withWeights(model, weights), options, onStep);
 }
 
 interface Pilot {

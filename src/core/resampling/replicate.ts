@@ -1,3 +1,4 @@
+import { mapped } from '../../aggregates';
 import { seededRandom } from '../../numerics/random';
 import { InputError } from '../../table/input-error';
 import { MIN_ROWS } from '../../table/limits';
@@ -61,7 +62,7 @@ export function replicateOf(plan: Plan, index: number): Replicate {
   if (sets.some(({ rows }) => rows.length < MIN_ROWS)) return flags;
   try {
     const nodes = { all: plan.nodes, map: mapOf(plan.nodes.slice(0, columns.length)) };
-    const samples = sets.map((set) => new Sampler(set).sample(nodes, options));
+    const samples = mapped(sets, (set) => new Sampler(set).sample(nodes, options));
     flags = {
       repaired: samples.some(({ repairs }) => repairs.length > 0),
       lostPairs: samples.reduce(

@@ -1,3 +1,4 @@
+import { mapped } from '../../aggregates';
 import type { DenseMatrix } from '../../numerics/dense';
 import { SparseFactor } from '../../numerics/sparse';
 import type { Entries, Part } from './parts';
@@ -18,8 +19,8 @@ export class Block {
     readonly part: Part,
   ) {
     this.members = part.members;
-    this.factors = problem.groups.map(() => new SparseFactor(part.members.length));
-    this.dense = this.factors.map(({ matrix }) => matrix);
+    this.factors = mapped(problem.groups, () => new SparseFactor(part.members.length));
+    this.dense = mapped(this.factors, ({ matrix }) => matrix);
   }
 
   /** Makes Θ current and returns the objective without its penalty; NaN unless every Θ_k is positive definite. */

@@ -1,3 +1,4 @@
+import { mapped } from '../../aggregates';
 import { scoped } from '../../numerics/kernels';
 
 import { Block } from './block';
@@ -11,18 +12,18 @@ import type { Fit, Precisions, Problem } from './problem';
  */
 export function solve(problem: Problem, starts: readonly Precisions[] = []): Fit {
   const parts = partsOf(problem);
-  const fits = parts.map((part): BlockFit =>
+  const fits = mapped(parts, (part): BlockFit =>
     scoped(() => {
       const block = new Block(problem, part);
       return solveBlock(block, firstFeasible(block, starts));
     }),
   );
-  const thetas = fits.map(({ theta }) => theta);
+  const thetas = mapped(fits, ({ theta }) => theta);
   const { codes, values } = joinParts(parts, thetas, problem.groups.length);
   return {
     codes,
     values,
-    logDeterminants: problem.groups.map((_, k) => fits.reduce((sum, fit) => sum + fit.logDeterminants[k], 0)),
+    logDeterminants: mapped(problem.groups, (_, k) => fits.reduce((sum, fit) => sum + fit.logDeterminants[k], 0)),
     iterations: fits.reduce((most, fit) => Math.max(most, fit.iterations), 0),
     converged: fits.every((fit) => fit.converged),
   };
