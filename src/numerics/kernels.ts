@@ -51,6 +51,8 @@ export const MAX_THREADS = 16;
 const CACHE_LINE = 64;
 /** Below this many flops, handing tasks to other threads costs more than it saves. */
 const SHARED_WORK = 300_000;
+/** Starting the other threads takes as long as this many flops, so a small table never starts them. */
+const STARTING_WORK = 50_000_000;
 
 export const kernelModule = new WebAssembly.Module(KERNEL_BYTES);
 export const kernels = new WebAssembly.Instance(kernelModule, { env: { memory: kernelMemory } })
@@ -60,6 +62,7 @@ kernels.tabulate();
 let buffer = kernelMemory.buffer;
 const jobArguments = new Uint32Array(buffer, ARGUMENTS_ADDRESS, 16);
 let top = HEAP_ADDRESS;
+let sharedFlops = 0;
 let team = { size: 1, gather: (): void => {} };
 
 /** Declares how many threads may serve these kernels. `gather` starts them, and is called when work first needs them. */
@@ -112,7 +115,7 @@ export function runJob(
   parameters: readonly number[],
 ): void {
   const shared = team.size > 1 && tasks > 1 && tasks < 2 ** 16 && flops > SHARED_WORK;
-  if (shared) team.gather();
+  if (shared && (sharedFlops += flops) > STARTING_WORK) team.gather();
   for (let index = 0; index < parameters.length; index++) jobArguments[index] = parameters[index];
   const spacing = Math.ceil(scratchBytes / CACHE_LINE) * CACHE_LINE;
   const scratch = reserve(spacing * (shared ? MAX_THREADS : 1));

@@ -66,7 +66,9 @@ function intervalsOf(samples: Float32Array, width: number): Pick<GroupBootstrap,
   const [inclusion, lower, upper] = [0, 1, 2].map(() => new Float64Array(width));
   for (let pair = 0; pair < width; pair++) {
     const weights = sampleColumn(samples, width, pair);
-    inclusion[pair] = weights.reduce((count, weight) => count + Number(weight !== 0), 0) / weights.length;
+    let kept = 0;
+for (let at = 0; at < weights.length; at++) if (weights[at]) kept++;
+inclusion[pair] = kept / weights.length;
     [lower[pair], upper[pair]] = interval(weights);
   }
   return { inclusion, lower, upper };

@@ -118,7 +118,12 @@ function eliminateOne(
 /** The eliminated variables' share of the log determinant. */
 export function logPivots(steps: usize, count: usize): f64 {
   let sum = 0.0;
-  for (let at: usize = 0; at < count; at++) sum += Math.log(stepAt(steps, at).pivot);
+  // Eight pivots share a logarithm; more could overflow.
+  for (let at: usize = 0; at < count;) {
+    let product = 1.0;
+    for (const end = min(at + 8, count); at < end; at++) product *= stepAt(steps, at).pivot;
+    sum += Math.log(product);
+  }
   return sum;
 }
 
