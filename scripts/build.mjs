@@ -20,7 +20,7 @@ const node = {
   format: 'cjs',
   target: 'node20',
   mainFields: ['module', 'main'],
-  external: ['vscode', './libraries'],
+  external: ['vscode', './libraries', './dom'],
 };
 
 const bundles = {
@@ -35,6 +35,7 @@ const bundles = {
   },
   library: { ...node, entryPoints: { index: 'src/index.ts' } },
   libraries: { ...node, entryPoints: { libraries: 'src/readers/libraries.ts' } },
+  dom: { ...node, entryPoints: { dom: 'src/formats/dom.ts' } },
   webview: { platform: 'browser', format: 'iife', target: 'chrome120', entryPoints: { webview: 'webview/main.ts' } },
 };
 

@@ -1,4 +1,4 @@
-import { DOMParser } from 'linkedom';
+import { DOMParser } from './dom';
 import type { Analysis } from '../core/analysis';
 import { figuresOf } from '../figures';
 import type { Zoom } from '../figures/network/camera';

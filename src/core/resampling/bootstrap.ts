@@ -67,8 +67,8 @@ function intervalsOf(samples: Float32Array, width: number): Pick<GroupBootstrap,
   for (let pair = 0; pair < width; pair++) {
     const weights = sampleColumn(samples, width, pair);
     let kept = 0;
-for (let at = 0; at < weights.length; at++) if (weights[at]) kept++;
-inclusion[pair] = kept / weights.length;
+    for (let at = 0; at < weights.length; at++) if (weights[at]) kept++;
+    inclusion[pair] = kept / weights.length;
     [lower[pair], upper[pair]] = interval(weights);
   }
   return { inclusion, lower, upper };

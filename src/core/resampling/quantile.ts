@@ -14,8 +14,8 @@ export function quantile(sorted: ArrayLike<number>, probability: number): number
 /** The 2.5% and 97.5% quantiles of the values that are not NaN. */
 export function interval(values: Float64Array): [lower: number, upper: number] {
   // Sorting puts NaN last.
-const all = values.toSorted();
-const sorted = all.subarray(0, all.findLastIndex((value) => !Number.isNaN(value)) + 1);
+  const all = values.toSorted();
+  const sorted = all.subarray(0, all.findLastIndex((value) => !Number.isNaN(value)) + 1);
   return [quantile(sorted, 0.025), quantile(sorted, 0.975)];
 }
 

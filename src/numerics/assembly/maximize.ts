@@ -21,8 +21,8 @@ export function advance(rho: f64, score: f64, curvature: f64): f64 {
   const bend = curvature * variance - 2 * rho * score;
   const step = -score / bend;
   // This is tanh's sum formula, with a cheaper curve of the same slope in place of tanh(step).
-const turn = step / sqrt(1 + step * step);
-const next = (rho + turn) / (1 + rho * turn);
+  const turn = step / sqrt(1 + step * step);
+  const next = (rho + turn) / (1 + rho * turn);
   if (bend < 0 && next >= lower && next <= upper) {
     searching = abs(step) > 1e-5;
     return next;

@@ -46,10 +46,11 @@ export const namesUnit = (name: string): boolean =>
 export function labelsUnits(cells: Cells): boolean {
   const name = wordsOf(cells.name);
   const { numbers, counts } = cells;
-  if (!namesUnit(name) || namesOccasion(name) || numbers.length < FEWEST_INDIVIDUALS) return false;
+  if (numbers.length < FEWEST_INDIVIDUALS) return false;
   const rows = sum(counts);
   const smallGroups = numbers.length >= 10 && rows < 10 * numbers.length;
-  if (!namesPerson(name) && numbers.length <= MANY_VALUES && !smallGroups) return false;
+  if (numbers.length <= MANY_VALUES && !smallGroups && !namesPerson(name)) return false;
+  if (!namesUnit(name) || namesOccasion(name)) return false;
   if (UNIT_ID.test(name)) return true;
   // A leading "child" with a few values, or with 0, counts children.
   const leads = cells.position < LEADING_COLUMNS && namesPerson(name) && numbers.length > MANY_VALUES && numbers[0] > 0;

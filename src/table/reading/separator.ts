@@ -3,7 +3,7 @@ import { InputError } from '../input-error';
 import { isNumber } from '../numbers';
 import type { TableFormat } from '../types';
 import { batchesOf, type Row, sampleOf } from './records';
-import type { TextFile } from './text';
+import { type TextFile, topOf } from './text';
 
 /** In order of preference on a tie. */
 const MARKS = ['\t', ';', ',', '|'];
@@ -16,7 +16,7 @@ export function findSeparator(
   if (chosen !== undefined && (chosen.length !== 1 || /["\r\n\ufeff]/.test(chosen))) {
     throw new InputError(`The separator must be one character other than a quote or a line end, not "${chosen}".`);
   }
-  const [{ text } = { text: '' }] = file();
+  const text = topOf(file);
   const declared = /^"?sep=([^"\n])"?[,;\t ]*\n/i.exec(text)?.[1];
   return { separator: chosen ?? declared ?? guess(file, text, headerRow || 1), firstLine: declared ? 2 : 1 };
 }

@@ -4,6 +4,8 @@ import { quote } from '../wording';
 
 /** Small enough that a chunk's fields die young, which is what keeps garbage collection cheap. */
 const CHUNK_BYTES = 2 ** 16;
+/** The first chunks are smaller, since guessing the layout reads the top of the file several times. */
+const FIRST_CHUNK_BYTES = 2 ** 13;
 
 export interface TextChunk {
   readonly text: string;
@@ -28,12 +30,19 @@ export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
   }
 }
 
+/** The text of about the first 64 kB. */
+export function topOf(file: TextFile): string {
+  let top = '';
+  for (const { text } of file()) if ((top += text).length > CHUNK_BYTES / 2) break;
+  return top;
+}
+
 export function openText(source: ByteSource, encoding: string): TextFile {
   return function* () {
     const decoder = decoderFor(encoding);
     let held = '';
-    for (let offset = 0; offset < source.size; offset += CHUNK_BYTES) {
-      const end = Math.min(source.size, offset + CHUNK_BYTES);
+    for (let offset = 0, end; offset < source.size; offset = end) {
+      end = Math.min(source.size, offset + Math.min(offset || FIRST_CHUNK_BYTES, CHUNK_BYTES));
       let text = held + decoder.decode(source.read(offset, end - offset), { stream: true });
       if (text.includes('\0')) {
         throw new InputError(
