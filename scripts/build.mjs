@@ -36,7 +36,14 @@ const bundles = {
   library: { ...node, entryPoints: { index: 'src/index.ts' } },
   libraries: { ...node, entryPoints: { libraries: 'src/readers/libraries.ts' } },
   dom: { ...node, entryPoints: { dom: 'src/formats/dom.ts' } },
-  webview: { platform: 'browser', format: 'iife', target: 'chrome120', entryPoints: { webview: 'webview/main.ts' } },
+  webview: {
+    platform: 'browser',
+    format: 'iife',
+    target: 'chrome120',
+    // The first network waits for this bundle to reach the page.
+    minifyIdentifiers: true,
+    entryPoints: { webview: 'webview/main.ts' },
+  },
 };
 
 /** See src/cli/launcher.ts. */

@@ -1,4 +1,4 @@
-import { forceLink, forceManyBody, forceSimulation, forceX, forceY, range, sum } from 'd3';
+import { type Force, forceLink, forceManyBody, forceSimulation, forceX, forceY, range, sum } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
 import { seededRandom, shuffle } from '../../numerics/random';
 import type { Steps } from '../../core/steps';
@@ -10,6 +10,9 @@ import { type Body, run } from './simulation';
 /** d3's forces assume distances of about this many pixels. */
 const UNIT = 30;
 const MOST_STARTS = 8;
+const REPULSION = { strength: -40, nearest: UNIT / 3 };
+/** Up to this many nodes, taking every pair is several times quicker than building d3's quadtree at each tick. */
+const MOST_EXACT = 300;
 
 /** A layout of nodes that all have an edge. A small network gets several starts, and keeps the least tangled end. */
 export function* forceLayout(communities: readonly string[], edges: readonly IndexedEdge[]): Steps<Point[]> {
@@ -60,17 +63,40 @@ function* springLayout(start: readonly Point[], edges: readonly IndexedEdge[]): 
     .strength(({ strength }) => strength);
   const simulation = forceSimulation(bodies)
     .force('springs', springs)
-    .force(
-      'repulsion',
-      forceManyBody()
-        .strength(-40)
-        .distanceMin(UNIT / 3)
-        .theta(bodies.length > 500 ? 1.2 : 0.8),
-    )
+    .force('repulsion', bodies.length <= MOST_EXACT ? exactRepulsion(bodies) : approximateRepulsion(bodies))
     .force('x', forceX().strength(0.04))
     .force('y', forceY().strength(0.04));
   yield* run(simulation, Math.round(clamp(200_000 / bodies.length, 120, 250)));
   return standardised(bodies);
+}
+
+function approximateRepulsion({ length }: readonly Body[]): Force<Body, undefined> {
+  return forceManyBody<Body>()
+    .strength(REPULSION.strength)
+    .distanceMin(REPULSION.nearest)
+    .theta(length > 500 ? 1.2 : 0.8);
+}
+
+/** The law of `forceManyBody`: a push that falls as 1 / distance, and grows no further among the nearest. */
+function exactRepulsion(bodies: readonly Body[]): Force<Body, undefined> {
+  const { strength, nearest } = REPULSION;
+  const moving = bodies as readonly Required<Body>[];
+  return (alpha) => {
+    for (let i = 1; i < moving.length; i++) {
+      const a = moving[i];
+      for (let j = 0; j < i; j++) {
+        const b = moving[j];
+        const x = b.x - a.x || 1e-6;
+        const y = b.y - a.y;
+        const squared = x * x + y * y;
+        const push = (strength * alpha) / (squared < nearest * nearest ? nearest * Math.sqrt(squared) : squared);
+        a.vx += push * x;
+        a.vy += push * y;
+        b.vx -= push * x;
+        b.vy -= push * y;
+      }
+    }
+  };
 }
 
 /** The sum, over pairs of edges that cross, of the product of their sizes. */
