@@ -42,7 +42,8 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** The point of the segment from `from` to `to` that is nearest to `at`. */
 export function nearestOnSegment(at: Point, from: Point, to: Point): Point {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const along = clamp(((at.x - from.x) * dx + (at.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return { x: from.x + along * dx, y: from.y + along * dy };
 }

@@ -56,8 +56,15 @@ function clearance(bodies: readonly Body[], edges: readonly IndexedEdge[]): (alp
   const strongest = Math.abs(edges[0]?.weight ?? 1);
   return (alpha) => {
     for (const { i, j, weight } of edges) {
-      const [from, to] = [bodies[i], bodies[j]];
-      for (const body of bodies) {
+      const from = bodies[i];
+      const to = bodies[j];
+      const left = Math.min(from.x, to.x) - CLEARANCE;
+      const right = Math.max(from.x, to.x) + CLEARANCE;
+      const top = Math.min(from.y, to.y) - CLEARANCE;
+      const bottom = Math.max(from.y, to.y) + CLEARANCE;
+      for (let node = 0; node < bodies.length; node++) {
+        const body = bodies[node];
+        if (body.x < left || body.x > right || body.y < top || body.y > bottom || node === i || node === j) continue;
         const foot = nearestOnSegment(body, from, to);
         const gap = distance(body, foot);
         if (gap >= CLEARANCE || gap < 1e-9) continue;
