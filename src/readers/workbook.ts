@@ -1,6 +1,6 @@
 import { dateText } from '../table/cell-store';
 import { InputError } from '../table/input-error';
-import type { Decimal } from '../table/numbers';
+import { type Decimal, parsePlain } from '../table/numbers';
 import type { Progress } from '../table/raw-table';
 import { guessDecimal } from '../table/reading/decimal';
 import { type Grid, readGrid, readHeader } from '../table/reading/grid';
@@ -13,6 +13,7 @@ import { damaged, wholeOf } from './bytes';
 import { readXlsxFile } from './libraries';
 import { unpackWorkbook } from './workbook-archive';
 
+const POINT = '.'.charCodeAt(0);
 const BATCH_CELLS = 20_000;
 /** The share of the progress that is parsing the workbook. */
 const PARSING_SHARE = 0.7;
@@ -65,8 +66,8 @@ async function sheetsOf(file: Buffer, progress: Progress): Promise<Sheet[]> {
     } catch (reason) {
       throw (abandoned = reason);
     }
-    const value = Number(text);
-    return Number.isFinite(value) ? value : text;
+    const value = parsePlain(text, POINT) || Number(text);
+return Number.isFinite(value) ? value : text;
   };
   const read = await readXlsxFile(archive, { parseNumber }).catch((error) => {
     throw abandoned ?? damaged('workbook', error);

@@ -15,10 +15,12 @@ const NO_VARIANCE = 1e-12;
 export function withinClusters(dimension: Dimension, clusters: Clusters): Dimension {
   const scores = latentScores(dimension);
   const { sizes, means } = clusterMeans(dimension, scores, clusters);
-  const departures = Float64Array.from(dimension.codes, (code, row) => {
+  const { codes } = dimension;
+  const departures = new Float64Array(codes.length);
+  for (let row = 0; row < codes.length; row++) {
     const cluster = clusters.codes[row];
-    return code < 0 || sizes[cluster] < 2 ? NaN : scores[code] - means[cluster];
-  });
+    departures[row] = codes[row] < 0 || sizes[cluster] < 2 ? NaN : scores[codes[row]] - means[cluster];
+  }
   return partOf(dimension, scores, departures);
 }
 
@@ -75,10 +77,14 @@ function clusterMeans(
   return { sizes, means: sums.map((total, cluster) => total / sizes[cluster]) };
 }
 
-/** The dimension with these values, one a row and NaN where missing, unless they are all alike. */
+/** The dimension with these values, one a row and NaN where missing, unless they are all alike. It takes the array over. */
 function partOf(whole: Dimension, scores: Float64Array, values: Float64Array): Dimension {
-  const codes = new Int32Array(values.length).map((_, row) => (Number.isNaN(values[row]) ? -1 : row));
-  const part: Dimension = { scale: 'observed', values: values.map((value) => value || 0), codes };
+  const codes = new Int32Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    codes[row] = Number.isNaN(values[row]) ? -1 : row;
+    values[row] ||= 0;
+  }
+  const part: Dimension = { scale: 'observed', values, codes };
   const variance = (dimension: Dimension, of: Float64Array): number => moments(marginOf(dimension), of).spread ** 2;
   return variance(part, part.values) > NO_VARIANCE * variance(whole, scores) ? part : constantDimension(values.length);
 }
