@@ -1,6 +1,7 @@
 import { InputError } from '../table/input-error';
 import { LIMITS } from '../table/limits';
-import type { TableFormat, TableReport } from '../table/types';
+import type { TableReport } from '../table/types';
+import { LEFT_OUT_BY_CHOICE } from '../table/wording';
 import { NodeMap } from './correlation/dimensions';
 import { pairNotes, repairNotes } from './correlation/notes';
 import { checkVariableCount } from './row-sets';
@@ -22,7 +23,7 @@ export class MatrixSource implements Source {
 
   constructor(
     private readonly matrices: readonly NamedMatrix[],
-    private readonly format: TableFormat,
+    private readonly file: Pick<TableReport, 'format' | 'sheets'>,
   ) {}
 
   report({ table, adjust }: Settings): TableReport {
@@ -36,7 +37,7 @@ export class MatrixSource implements Source {
         ? 'A variable of the matrix.'
         : adjust.includes(name)
           ? 'A covariate: held fixed, and not drawn.'
-          : 'Left out by your choice.';
+          : LEFT_OUT_BY_CHOICE;
       return {
         name,
         position,
@@ -50,7 +51,8 @@ export class MatrixSource implements Source {
         histogram: [],
       };
     });
-    return { format: this.format, rows: names.length, columns, isMatrix: true };
+    const { format, sheets } = this.file;
+    return { format, ...(sheets && { sheets }), rows: names.length, columns, isMatrix: true };
   }
 
   correlate(settings: Settings): Correlated {

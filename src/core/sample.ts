@@ -52,6 +52,10 @@ const WIDE_SHARE = 0.25;
 /** Under this many dimensions, the exact bounded repair takes no time worth saving. */
 const SLOW_REPAIR = 150;
 
+export function isWide(dimensions: number, sampleSize: number): boolean {
+  return dimensions >= WIDE_SHARE * sampleSize;
+}
+
 /** Completes, repairs and adjusts. */
 export function sampleOf(
   estimates: Estimates,
@@ -61,7 +65,7 @@ export function sampleOf(
   const { name, rows, sampleSize, map } = estimates;
   const unknown = blockedBy(estimates.states);
   const width = Math.sqrt(estimates.states.length);
-  const isWide = width >= WIDE_SHARE * sampleSize;
+  const wide = isWide(width, sampleSize);
   const whole = (matrix: Float64Array): Float64Array =>
     unknown && repair === 'bounded' ? completed(matrix, unknown) : matrix;
   const latent = whole(estimates.correlation);
@@ -69,7 +73,7 @@ export function sampleOf(
   const repaired =
     repair === 'floor'
       ? repairToFloor(latent, progress)
-      : (isWide && width >= SLOW_REPAIR ? repairBoundedWide : repairBounded)(latent, plain(), progress);
+      : (wide && width >= SLOW_REPAIR ? repairBoundedWide : repairBounded)(latent, plain(), progress);
   const size = map.dimensions;
   const adjusted = width > size ? givenCovariates(repaired, size) : undefined;
   const states = corner(estimates.states, size);
@@ -77,7 +81,7 @@ export function sampleOf(
     for (let j = 0; j < size; j++) states[i * size + j] = states[j * size + i] = PairState.Determined;
   }
   const { cases, shared, information, ranked, clustering } = estimates.noise;
-  const shrinkage = isWide && repaired !== latent ? shrinkageOf(repaired, estimates.correlation) : undefined;
+  const shrinkage = wide && repaired !== latent ? shrinkageOf(repaired, estimates.correlation) : undefined;
   return {
     name,
     rows,

@@ -13,9 +13,10 @@ export function sourceOf(tables: readonly { file: string; table: Table }[], areM
     return new RowSource(tables[0].table);
   }
   const stems = tables.map(({ file }) => file.replace(/\.[^.]*$/, ''));
+  const { format, sheets } = tables[0].table;
   const nameOf = (k: number): string => (new Set(stems).size === stems.length ? stems[k] : `${stems[k]} (${k + 1})`);
   return new MatrixSource(
     tables.map(({ table }, k) => ({ group: nameOf(k), ...matrixOf(table) })),
-    tables[0].table.format,
+    { format, sheets },
   );
 }

@@ -30,6 +30,6 @@ export function estimateMatrix(
     const values = symmetricOf(byGroup?.[group] ?? [], group ? `The matrix of ${group}` : 'The input');
     return { group, values, names: namesFor(Math.sqrt(values.length), options.names) };
   });
-  const source = new MatrixSource(matrices, { decimal: '.' });
+  const source = new MatrixSource(matrices, { format: { decimal: '.' } });
   return resultOf(run(source, options, { matrixRows: Object.values(counts) }).analysis, options);
 }

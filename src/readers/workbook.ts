@@ -67,7 +67,7 @@ async function sheetsOf(file: Buffer, progress: Progress): Promise<Sheet[]> {
       throw (abandoned = reason);
     }
     const value = parsePlain(text, POINT) || Number(text);
-return Number.isFinite(value) ? value : text;
+    return Number.isFinite(value) ? value : text;
   };
   const read = await readXlsxFile(archive, { parseNumber }).catch((error) => {
     throw abandoned ?? damaged('workbook', error);

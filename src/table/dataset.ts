@@ -30,7 +30,7 @@ import type {
   Note,
   TableReport,
 } from './types';
-import { quote } from './wording';
+import { LEFT_OUT_BY_CHOICE, quote } from './wording';
 
 type Role = DesignRole | 'variable' | 'unused';
 
@@ -274,7 +274,7 @@ function reportOf(decision: Decision, isMatrix: boolean): ColumnReport {
 
 function reasonOf({ choice, verdict, role, objection, merged }: Decision): string {
   if (role === 'unused')
-    return choice.use === false ? (choice.inherited?.exclusion ?? 'Left out by you.') : (objection ?? verdict.reason);
+    return choice.use === false ? (choice.inherited?.exclusion ?? LEFT_OUT_BY_CHOICE) : (objection ?? verdict.reason);
   return ROLE_REASONS[role] ?? (merged ? `One category of ${quote(merged.name)}.` : verdict.reason);
 }
 

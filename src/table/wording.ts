@@ -1,6 +1,9 @@
 import { listedUpTo } from '../wording';
 import type { RowCondition } from './types';
 
+/** A column's reason when the user left it out. Saved analyses hold it, and the methods text knows it. */
+export const LEFT_OUT_BY_CHOICE = 'Left out by you.';
+
 const LONGEST_QUOTE = 40;
 const LONGEST_LIST = 6;
 

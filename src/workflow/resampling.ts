@@ -26,15 +26,19 @@ export interface Wanted {
   readonly seed?: number;
 }
 
+export function checkBootstrapFor(differences: Wanted['differences'], analysis: Analysis): void {
+  if (differences?.length && !currentResamplings(analysis).bootstrap)
+    throw new InputError('A difference test needs a bootstrap.');
+}
+
 export function requestsOf(wanted: Wanted, analysis: Analysis): ResamplingRequest[] {
-  const { bootstrap, stability, compare, compareGroups, differences = [], seed = DEFAULT_SEED } = wanted;
+  const { bootstrap, stability, compare, compareGroups, differences, seed = DEFAULT_SEED } = wanted;
   const names = analysis.estimate.groups.map(({ name }) => name);
   if (compare !== undefined && names.length < 2)
     throw new InputError('A comparison needs groups: name the column to group by.');
   if (compareGroups && compare === undefined)
     throw new InputError('The groups to compare are named, but not the number of permutations.');
-  if (differences.length && bootstrap === undefined && !currentResamplings(analysis).bootstrap)
-    throw new InputError('A difference test needs a bootstrap.');
+  if (bootstrap === undefined) checkBootstrapFor(differences, analysis);
   const [first, second] = (compareGroups ?? names).map((name) => {
     if (!names.includes(name)) throw new InputError(`There is no group called "${name}".`);
     return names.indexOf(name);

@@ -135,6 +135,27 @@ describe('unordered variables', () => {
     expect(Math.abs(weightOf(result, 'a b'))).toBeLessThan(0.1);
   });
 
+  const independent = (rows: number, columns: number, count: number) => {
+    const random = randomSource(3);
+    return Object.fromEntries(
+      Array.from({ length: columns }, (_, at) => [`v${at}`, drawCategories({ rows, count }, random)]),
+    );
+  };
+
+  test('independent ones with many categories are seldom linked in a bootstrap', async () => {
+    const data = independent(400, 4, 10);
+    const edgeWeights = [{ source: 'v0', target: 'v1', weight: 0 }];
+    const { bootstrap } = await resample(data, { edgeWeights, bootstrap: 40 });
+    const chance = bootstrap!.groups[0].edges.filter(({ weight }) => weight === 0).map(({ inclusion }) => inclusion);
+    expect(chance.reduce((sum, share) => sum + share, 0) / 5).toBeLessThan(0.2);
+  });
+
+  test('with more dimensions than rows, chance links do not pay for more', () => {
+    const { edges, path } = estimate(independent(80, 16, 8), { penalty: 'l1', gamma: 0, fullPath: true, lambdas: 12 });
+    expect(path.at(-1)!.edges).toBeGreaterThan(100);
+    expect(edges.length).toBeLessThan(4);
+  });
+
   test('obey priors, and have intervals', async () => {
     const edgeWeights = [
       { source: 'site', target: 'a', weight: 'forbid' as const },

@@ -70,8 +70,15 @@ export class NodeMap {
   pairsOf(codes: Int32Array): Int32Array {
     if (this.isOneEach) return codes;
     const { nodes, dimensions, nodeOf } = this;
-    const pairs = codes.map((code) => nodeOf[Math.floor(code / dimensions)] * nodes + nodeOf[code % dimensions]).sort();
-    return pairs.filter((pair, at) => pair % (nodes + 1) !== 0 && pair !== pairs[at - 1]);
+    const pairs: number[] = [];
+    const lastPartner = new Int32Array(nodes).fill(-1);
+    for (let at = 0; at < codes.length; at++) {
+      const a = nodeOf[Math.floor(codes[at] / dimensions)];
+      const b = nodeOf[codes[at] % dimensions];
+      if (a !== b && lastPartner[b] !== a) pairs.push(a * nodes + b);
+      lastPartner[b] = a;
+    }
+    return new Int32Array(pairs).sort();
   }
 }
 

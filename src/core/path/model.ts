@@ -21,6 +21,8 @@ export interface Model {
   /** The pairs of nodes that can be an edge. */
   readonly pairs: number;
   readonly saturated?: Guard['saturated'];
+  /** The variance that chance gives a correlation, over a fresh sample's. A bootstrap resample has the sample's and its own, so 2. */
+  readonly inflation: number;
 }
 
 /** The user's weights by pair code. Infinity forbids. */
@@ -57,23 +59,31 @@ export function priorsOf(
 
 type ModelOptions = Pick<Options, 'weightByOverlap' | 'sampleSize' | 'score'>;
 
-export function modelOf(samples: readonly Sample[], priors: Priors, options: ModelOptions): Model {
+export function modelOf(
+  samples: readonly Sample[],
+  priors: Priors,
+  options: ModelOptions,
+  inflation: number = 1,
+): Model {
   const { map } = samples[0];
   const sampleSizes = mapped(samples, (sample) =>
     options.sampleSize === 'rows' ? sample.sampleSize : Math.max(1, sample.sampleSize * meanOverlap(sample)),
   );
   const weights = noiseWeights(samples, options);
-  if (!map.isOneEach) weighBlocks(map, weights, sum(sampleSizes));
+  if (!map.isOneEach) weighBlocks(map, weights, sum(sampleSizes), inflation);
   for (const [pair, weight] of priors) {
     for (const code of map.blockOf(pair)) if (weights[code] < Infinity) weights[code] *= weight;
   }
   const saturated = options.score === 'calibrated' ? saturatedOf(samples, sampleSizes) : undefined;
-  return { map, samples, sampleSizes, weights, pairs: countPossible(map, weights), saturated };
+  return { map, samples, sampleSizes, weights, pairs: countPossible(map, weights), saturated, inflation };
 }
 
 // Objects that the fits read are never made by spreading. V8 gives such copies new shapes, and compiles the fits anew for each.
-export function withWeights({ map, samples, sampleSizes, pairs, saturated }: Model, weights: Float64Array): Model {
-  return { map, samples, sampleSizes, weights, pairs, saturated };
+export function withWeights(
+  { map, samples, sampleSizes, pairs, saturated, inflation }: Model,
+  weights: Float64Array,
+): Model {
+  return { map, samples, sampleSizes, weights, pairs, saturated, inflation };
 }
 
 export function totalSampleSize({ sampleSizes }: Model): number {
@@ -106,13 +116,13 @@ function noiseWeights(samples: readonly Sample[], { score, weightByOverlap }: Mo
  * Frees the entries inside a node. A block of f entries has f chances to enter, so the z² that each needs rises by
  * 2 ln f above an edge's ln n, which makes the block as rare by chance as one entry.
  */
-function weighBlocks(map: NodeMap, weights: Float64Array, sampleSize: number): void {
+function weighBlocks(map: NodeMap, weights: Float64Array, sampleSize: number, inflation: number): void {
   const logSize = Math.log(Math.max(sampleSize, 2));
   for (let a = 0; a < map.nodes; a++) {
     for (let b = a; b < map.nodes; b++) {
       if (map.isSigned(a, b)) continue;
       const block = map.blockOf(a * map.nodes + b).filter((code) => weights[code] < Infinity);
-      const factor = a === b ? 0 : Math.sqrt(1 + (2 * Math.log(block.length)) / logSize);
+      const factor = a === b ? 0 : Math.sqrt(1 + (2 * inflation * Math.log(block.length)) / logSize);
       for (const code of block) weights[code] *= factor;
     }
   }

@@ -1,13 +1,14 @@
 import { mapped } from '../../aggregates';
 import { temporary } from '../../numerics/slab';
 import { NodeBlocks } from '../correlation/canonical';
+import type { NodeMap } from '../correlation/dimensions';
 import { noiseAt } from '../correlation/noise';
 import { hasEstimate } from '../correlation/pairwise';
 import { pairEnds, unionOfPairs } from '../network/edges';
 import type { Options } from '../options';
 import type { Fit } from '../solvers/problem';
 import type { Network, ScoredPoint } from '../types';
-import type { Sample } from '../sample';
+import { isWide, type Sample } from '../sample';
 import { type Model, totalSampleSize } from './model';
 
 /** One group's Θ. */
@@ -121,8 +122,10 @@ function freeEntries({ map: { dimensions, nodeOf } }: Model, fits: readonly Grou
 
 /** Each edge's size, averaged over the groups that have it. */
 function refitSize(model: Model, graphs: readonly Int32Array[], union: Int32Array, calibrated: boolean): number {
+  const { map, sampleSizes } = model;
   const cursors = mapped(graphs, () => 0);
   const logSize = Math.log(totalSampleSize(model));
+  const inflations = mapped(graphs, (graph, k) => model.inflation * crowdingOf(map, graph, sampleSizes[k]));
   let total = 0;
   for (let edge = 0; edge < union.length; edge++) {
     const pair = union[edge];
@@ -132,7 +135,7 @@ function refitSize(model: Model, graphs: readonly Int32Array[], union: Int32Arra
       if (graphs[k][cursors[k]] !== pair) continue;
       cursors[k]++;
       groups++;
-      size += edgeSize(model.samples[k], pair, calibrated, logSize);
+      size += edgeSize(model.samples[k], pair, calibrated, logSize, inflations[k]);
     }
     total += (size / groups) * (1 + FURTHER_GROUP_COST * (groups - 1));
   }
@@ -140,15 +143,25 @@ function refitSize(model: Model, graphs: readonly Int32Array[], union: Int32Arra
 }
 
 /**
- * v_ij if calibrated, and otherwise 1. A block of f entries has (√ln n + √f − 1)² / ln n times their mean, which is
- * close to the χ² quantile of equal rarity.
+ * Given k other dimensions, chance gives a block n / (n − k) times its usual deviance. On a wide table that would let
+ * each block that enters pay for the next. k is the graph's mean degree, counted in dimensions.
  */
-function edgeSize(sample: Sample, pair: number, calibrated: boolean, logSize: number): number {
+function crowdingOf({ isOneEach, dimensions, nodes, widths }: NodeMap, graph: Int32Array, sampleSize: number): number {
+  if (isOneEach || !isWide(dimensions, sampleSize)) return 1;
+  const entries = graph.reduce((sum, pair) => sum + widths[Math.floor(pair / nodes)] * widths[pair % nodes], 0);
+  return sampleSize / Math.max(1, sampleSize - (2 * entries) / dimensions);
+}
+
+/**
+ * v_ij if calibrated, and otherwise 1. A block of f entries has (√ln n + √φ (√f − 1))² / ln n times their mean, which is
+ * close to the quantile of equal rarity where chance gives φ χ².
+ */
+function edgeSize(sample: Sample, pair: number, calibrated: boolean, logSize: number, inflation: number): number {
   const { map, blocked } = sample;
   if (map.isOneEach) return entrySize(sample, pair, calibrated);
   const block = map.blockOf(pair).filter((code) => !blocked?.[code]);
   const mean = block.reduce((sum, code) => sum + entrySize(sample, code, calibrated), 0) / block.length;
-  return (mean * (Math.sqrt(logSize) + Math.sqrt(block.length) - 1) ** 2) / logSize;
+  return (mean * (Math.sqrt(logSize) + Math.sqrt(inflation) * (Math.sqrt(block.length) - 1)) ** 2) / logSize;
 }
 
 function entrySize({ map: { dimensions }, noise }: Sample, code: number, calibrated: boolean): number {

@@ -1,6 +1,6 @@
 import { temporary } from '../../numerics/slab';
 import { noiseAt } from '../correlation/noise';
-import { unionOfPairs } from '../network/edges';
+
 import { solve } from '../solvers/glasso';
 import type { Fit, Precisions } from '../solvers/problem';
 import type { Model } from './model';
@@ -11,7 +11,7 @@ const PRIOR = 2;
 
 /** One group's refits along a path: its best Θ on each penalised fit's graph. */
 export class Refitter {
-  private last?: { support: Int32Array; fit: Fit };
+  private last?: { graph: Int32Array; fit: Fit };
   /** Filled only where an edge has been; its other entries are never read. */
   private readonly weights: Float64Array;
 
@@ -25,9 +25,10 @@ export class Refitter {
 
   refit(penalised: GroupFit, onStep?: () => void): Fit {
     const { map, samples, sampleSizes } = this.model;
-    const support = this.withWholeBlocks(supportOf(penalised, map.dimensions));
+    const graph = map.pairsOf(supportOf(penalised, map.dimensions));
     const { last } = this;
-    if (last && sameCodes(support, last.support)) return last.fit;
+    if (last && sameCodes(graph, last.graph)) return last.fit;
+    const support = map.isOneEach ? graph : this.wholeBlocksOf(graph);
     if (this.hasPrior) this.weigh(support);
     const problem = {
       size: map.dimensions,
@@ -41,19 +42,27 @@ export class Refitter {
     };
     const start = { codes: penalised.codes, values: [penalised.values] };
     const fit = solve(problem, last ? [confined(last.fit, support, map.dimensions), start] : [start]);
-    if (fit.converged) this.last = { support, fit };
+    if (fit.converged) this.last = { graph, fit };
     return fit;
   }
 
   /** An edge frees its whole block, and a node its own, so that the refit does not depend on the contrasts. */
-  private withWholeBlocks(support: Int32Array): Int32Array {
+  private wholeBlocksOf(graph: Int32Array): Int32Array {
     const { map, samples, weights } = this.model;
-    if (map.isOneEach) return support;
-    const ownBlocks = Int32Array.from(map.widths.keys(), (node) => node * (map.nodes + 1));
-    const codes = [...unionOfPairs([map.pairsOf(support), ownBlocks])].flatMap((pair) => map.blockOf(pair));
-    return Int32Array.from(codes)
-      .filter((code) => !samples[this.group].blocked?.[code] && weights[code] < Infinity)
-      .sort();
+    const { nodes, dimensions, starts } = map;
+    const { blocked } = samples[this.group];
+    const codes: number[] = [];
+    for (let a = 0, edge = 0; a < nodes; a++) {
+      const partners = [a];
+      for (; edge < graph.length && graph[edge] < (a + 1) * nodes; edge++) partners.push(graph[edge] % nodes);
+      for (let i = starts[a]; i < starts[a + 1]; i++) {
+        for (const b of partners) {
+          for (let code = i * dimensions + Math.max(starts[b], i + 1); code < i * dimensions + starts[b + 1]; code++)
+            if (!blocked?.[code] && weights[code] < Infinity) codes.push(code);
+        }
+      }
+    }
+    return new Int32Array(codes);
   }
 
   /** The prior could set an entry to zero, so it spares the blocks of nominal nodes and the edges that the user keeps. */

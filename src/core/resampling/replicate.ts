@@ -71,7 +71,8 @@ export function replicateOf(plan: Plan, index: number): Replicate {
         0,
       ),
     };
-    const fitter = fitterFor(modelOf(samples, priors, options), options);
+    const inflation = request.kind === 'bootstrap' && index !== ORIGINAL ? 2 : 1;
+    const fitter = fitterFor(modelOf(samples, priors, options, inflation), options);
     const { best } = tracePath(fitter, options);
     if (best < 0) return flags;
     const networks = fitter.networks(best).map(({ pairs, weights }) => ({

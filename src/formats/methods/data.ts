@@ -1,5 +1,5 @@
 import type { Analysis } from '../../core/analysis';
-import { conditionsText } from '../../table/wording';
+import { LEFT_OUT_BY_CHOICE, conditionsText } from '../../table/wording';
 import { counted, listed, listedUpTo, whole } from '../../wording';
 import { groupsText, ignoresClusters, kindsText, leftOutOf } from '../overview';
 import { designOf, hasGroups } from '../result';
@@ -81,7 +81,7 @@ function columnSentences(analysis: Analysis): string[] {
 
 /** A reason is written to the user, and may go on to give advice. Its first sentence is the cause. */
 function reasonOf({ reason }: { readonly reason: string }): string {
-  if (reason === 'Left out by you.') return 'by choice';
+  if (reason === LEFT_OUT_BY_CHOICE) return 'by choice';
   const [cause] = /^(?:"[^"]*"|“[^”]*”|[^])*?(?=\.(?: [A-Z]|$)|$)/.exec(reason) ?? [reason];
   return cause.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
 }

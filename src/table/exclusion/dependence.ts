@@ -53,10 +53,12 @@ function deviationOf(column: Candidate): number {
   let deviation = deviations.get(column);
   if (deviation === undefined) {
     const { values, counts, codes, missing } = column;
-    const average = (term: (value: number) => number): number =>
-      values.reduce((total, value, k) => total + counts[k] * term(value), 0) / (codes.length - missing);
-    const mean = average((value) => value);
-    deviations.set(column, (deviation = Math.sqrt(average((value) => (value - mean) ** 2))));
+    const observed = codes.length - missing;
+    let mean = 0;
+    for (let k = 0; k < values.length; k++) mean += (counts[k] * values[k]) / observed;
+    let squares = 0;
+    for (let k = 0; k < values.length; k++) squares += counts[k] * (values[k] - mean) ** 2;
+    deviations.set(column, (deviation = Math.sqrt(squares / observed)));
   }
   return deviation;
 }
