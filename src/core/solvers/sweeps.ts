@@ -14,7 +14,7 @@ export const MOST_SWEPT_SIZE = 1000;
 /** Up to this size a Newton step's set-up alone costs more than the sweeps. */
 const SMALL_SIZE = 48;
 /** A column costs its degree cubed, and a Newton step size² for each column, times the strength of W's factors and this. */
-const NEWTON_COST = { penalised: 0.4, refit: 20 };
+const NEWTON_COST = { penalised: 1.2, refit: 6 };
 /** Ill-conditioning slows Newton's steps and not the sweeps, which take over after this many iterations times degree² / size. */
 const PATIENCE = 8;
 
