@@ -11,7 +11,7 @@ export function bootstrap() {
   const file = tableFile('survey-25');
   const peer = RESAMPLES * mean(runPeer('qgraph', [file, PEER_RESAMPLES]).result.resamples);
   const rows = ['default', 'qgraph'].map((preset) => {
-    const { seconds, megabytes, result } = timeCli([file, '--bootstrap', RESAMPLES, '--preset', preset], 1);
+    const { seconds, megabytes, result } = timeCli([file, '--bootstrap', RESAMPLES, '--preset', preset], 5);
     return {
       Preset: preset,
       'R loop, s': digits(peer),

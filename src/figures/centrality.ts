@@ -21,7 +21,8 @@ import { FEWEST_SUBSAMPLES, verdictOf } from '../core/resampling/verdict';
 import { groupLabel } from '../table/wording';
 import { whole } from '../wording';
 import { layOutKey } from './key';
-import { MEASURE_TEXT, type NodeFacts } from './node-facts';
+import { MEASURE_TEXT } from '../core/view-choices';
+import { type NodeFacts } from './node-facts';
 import { seriesColour } from './palette';
 import {
   append,

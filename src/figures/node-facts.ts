@@ -7,22 +7,6 @@ import type { Network } from '../core/types';
 import type { Measure, ViewChoices } from '../core/view-choices';
 import type { Variable } from '../table/types';
 
-export const MEASURE_TEXT: Readonly<Record<Measure, { readonly label: string; readonly help: string }>> = {
-  strength: { label: 'Strength', help: 'The sum of the sizes of its edges.' },
-  expectedInfluence: {
-    label: 'Expected influence',
-    help: 'The sum of its edges, with their signs. Edges with no sign are left out.',
-  },
-  closeness: { label: 'Closeness', help: 'How near it is to the others, within the largest connected part.' },
-  betweenness: { label: 'Betweenness', help: 'How many shortest routes between other nodes pass through it.' },
-  bridgeStrength: { label: 'Bridge strength', help: 'The sum of the sizes of its edges to other communities.' },
-  bridgeExpectedInfluence: {
-    label: 'Bridge expected influence',
-    help: 'The sum of its edges to other communities, with their signs. Edges with no sign are left out.',
-  },
-  predictability: { label: 'Predictability', help: 'The share of its latent variance that the others explain.' },
-};
-
 /** What one path point says about its nodes. Each part is worked out when it is first asked for. */
 export class NodeFacts {
   readonly names: readonly string[];

@@ -124,6 +124,14 @@ test.each([false, true])('weights free, scale and forbid edges; penalised diagon
   expect(result.path[2].edges).toBeGreaterThan(2);
 });
 
+test('kept edges are free in every group, from the first point on', () => {
+  const { data } = simulateGroups({ groups: 2, rows: 200, columns: 8, edges: 8, own: 2 });
+  const edgeWeights = ['v2', 'v3'].map((target) => ({ source: 'v1', target, weight: 0 }));
+  const result = estimate(data, { group: 'group', edgeWeights, penalty: 'l1', score: 'penalized', matrices: true });
+  expect(result.path[0].edges).toBe(2);
+  expect(violationOf(result, (i, j) => Number(Math.min(i, j) > 0 || Math.max(i, j) > 2))).toBeLessThan(TOLERANCE);
+});
+
 test('pairs with fewer shared rows are penalised more', () => {
   const { data } = simulate({ rows: 400, columns: 8, edges: 10, missing: 0.5 });
   const columns = Object.values(data) as (number | null)[][];

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { MEASURES, type ViewChoices } from '../../src/core/view-choices';
+import { MEASURE_TEXT, MEASURES, type ViewChoices } from '../../src/core/view-choices';
 import { whyNoBootstrap } from '../../src/figures/network/legend';
-import { MEASURE_TEXT } from '../../src/figures/node-facts';
 import { formatNumber, formatPercent } from '../../src/figures/text';
 import { help, section } from '../controls/content';
 import { link, segmented, slider } from '../controls/fields';

@@ -32,15 +32,17 @@ export function withEntering(block: Block, theta: Entries): Entries {
   return entriesOf(kept, end / 3, theta);
 }
 
-/** One group's Θ on the whole support of a refit, zeros included. */
-export function withSupport({ part, members, problem: { size } }: Block, theta: Entries, support: Int32Array): Entries {
-  const codes = unionOfPairs([members.map((node) => node * (size + 1)), support]);
+/** Θ on the whole of a support, zeros included. */
+export function withSupport({ part, members, problem }: Block, theta: Entries, support: Int32Array): Entries {
+  const codes = unionOfPairs([members.map((node) => node * (problem.size + 1)), support]);
   const { rows, columns } = entriesIn(part, { codes, values: [] });
-  const values = temporary(Float64Array, rows.length);
-  for (let entry = 0, from = 0; from < theta.rows.length; from++) {
-    if (!theta.values[from]) continue;
-    while (rows[entry] < theta.rows[from] || columns[entry] < theta.columns[from]) entry++;
-    values[entry] = theta.values[from];
+  const values = temporary(Float64Array, problem.groups.length * rows.length);
+  for (let k = 0, from = 0; k < problem.groups.length; k++) {
+    for (let old = 0, entry = 0; old < theta.rows.length; old++, from++) {
+      if (!theta.values[from]) continue;
+      while (rows[entry] < theta.rows[old] || columns[entry] < theta.columns[old]) entry++;
+      values[k * rows.length + entry] = theta.values[from];
+    }
   }
   return { rows, columns, values };
 }

@@ -2,7 +2,7 @@ import { interpolateLab } from 'd3';
 import { currentResamplings, shownBootstrap } from '../../core/analysis';
 import { counted } from '../../wording';
 import { type Key, type KeyGroup, type KeyItem, layOutKey } from '../key';
-import { MEASURE_TEXT } from '../node-facts';
+import { MEASURE_TEXT } from '../../core/view-choices';
 import type { Palette } from '../palette';
 import { append, FONT_SIZE } from '../svg';
 import { formatNumber, formatShort, shorten } from '../text';

@@ -2,7 +2,7 @@ import { area, axisBottom, axisLeft, line, min, scaleLinear } from 'd3';
 import { entriesOf } from '../../core/network/centrality';
 import type { Stability } from '../../core/resampling/types';
 import { FEWEST_SUBSAMPLES } from '../../core/resampling/verdict';
-import { MEASURE_TEXT } from '../node-facts';
+import { MEASURE_TEXT } from '../../core/view-choices';
 import { append, appendAxis, appendGrid, appendText, createSvg, type FigureContext, svgNode, translate } from '../svg';
 import { formatNumber, formatPercent, formatShort } from '../text';
 

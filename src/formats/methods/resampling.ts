@@ -3,7 +3,7 @@ import { entriesOf } from '../../core/network/centrality';
 import { applicable } from '../../core/resampling/rankings';
 import type { Comparison, Stability } from '../../core/resampling/types';
 import { FEWEST_SUBSAMPLES, holmWarning, SIGNIFICANCE } from '../../core/resampling/verdict';
-import { MEASURE_TEXT } from '../../figures/node-facts';
+import { MEASURE_TEXT } from '../../core/view-choices';
 import { groupLabel } from '../../table/wording';
 import { counted, listed, whole } from '../../wording';
 import { hasGroups } from '../result';

@@ -1,5 +1,5 @@
 // A result as tables of text, for the terminal and the report alike.
-import { MEASURE_TEXT } from '../../figures/node-facts';
+import { MEASURE_TEXT } from '../../core/view-choices';
 import { groupLabel } from '../../table/wording';
 import type { DifferenceResult, Result } from '../result';
 import { decimal } from '../text';

@@ -3,7 +3,7 @@ import { addProduct, get, getIndex, put } from './access';
 import { factorRows } from './cholesky';
 
 /** Up to this many rows, a blocked factor would spend more on padding and square roots than it saves. */
-const SMALL_SET: usize = 14;
+const SMALL_SET: usize = 12;
 
 /** Gaussian elimination on the upper triangle, with x as its last column. */
 function solveSmall(matrix: usize, stride: usize, active: usize, count: usize, x: usize, system: usize): bool {

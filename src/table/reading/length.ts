@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { checkShape } from '../size';
-import type { TextFile } from './text';
+import { type TextFile, TOP_LENGTH } from './text';
 
 /** Titles, comments and footers are lines but not rows. */
 const OTHER_LINES = 1000;
@@ -12,6 +12,7 @@ const OTHER_LINES = 1000;
 export function checkLength(file: TextFile, columns: number): void {
   const mostRows = Math.min(LIMITS.rows, LIMITS.cells / columns);
   let lines = 0;
+  let characters = 0;
   let quoted = false;
   for (const { text, fraction } of file()) {
     text.split('"').forEach((part, k) => {
@@ -20,7 +21,8 @@ export function checkLength(file: TextFile, columns: number): void {
         lines +=
           part.match(k > 0 ? /(?:^|\w)[^\n]*\n?/g : /\w[^\n]*\n?/g)?.filter((line) => line.endsWith('\n')).length ?? 0;
     });
-    if (lines / fraction < mostRows) return;
+    characters += text.length;
+    if (characters > TOP_LENGTH && lines / fraction < mostRows) return;
     checkShape(lines - OTHER_LINES, columns);
   }
 }

@@ -30,10 +30,12 @@ export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
   }
 }
 
-/** The text of about the first 64 kB. */
+/** Characters that are enough to get past a title and a header. */
+export const TOP_LENGTH = 2 ** 15;
+
 export function topOf(file: TextFile): string {
   let top = '';
-  for (const { text } of file()) if ((top += text).length > CHUNK_BYTES / 2) break;
+  for (const { text } of file()) if ((top += text).length > TOP_LENGTH) break;
   return top;
 }
 

@@ -1,8 +1,8 @@
 import { html } from 'lit-html';
 import { standardised } from '../../../src/core/network/centrality';
-import type { Measure } from '../../../src/core/view-choices';
+import { type Measure, MEASURE_TEXT } from '../../../src/core/view-choices';
 import { communityColours } from '../../../src/figures/network/node-marks';
-import { MEASURE_TEXT, type NodeFacts } from '../../../src/figures/node-facts';
+import { type NodeFacts } from '../../../src/figures/node-facts';
 import type { Palette } from '../../../src/figures/palette';
 import { formatNumber, formatPercent, textWidth } from '../../../src/figures/text';
 import { whole } from '../../../src/wording';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { BRIDGES, CENTRALITIES, type Ranking } from '../../../src/core/network/centrality';
 import type { Bootstrap, GroupBootstrap } from '../../../src/core/resampling/types';
-import { MEASURE_TEXT } from '../../../src/figures/node-facts';
+import { MEASURE_TEXT } from '../../../src/core/view-choices';
 import type { FigureContext } from '../../../src/figures/svg';
 import { type Content, help } from '../../controls/content';
 import { segmented } from '../../controls/fields';

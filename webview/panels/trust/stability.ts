@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { entriesOf } from '../../../src/core/network/centrality';
 import { applicable } from '../../../src/core/resampling/rankings';
 import type { Stability } from '../../../src/core/resampling/types';
-import { MEASURE_TEXT } from '../../../src/figures/node-facts';
+import { MEASURE_TEXT } from '../../../src/core/view-choices';
 import type { FigureContext } from '../../../src/figures/svg';
 import { formatNumber } from '../../../src/figures/text';
 import { FEWEST_SUBSAMPLES, type Verdict, verdictOf } from '../../../src/core/resampling/verdict';
