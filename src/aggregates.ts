@@ -26,7 +26,7 @@ export function tally<T>(items: Iterable<T>): Map<T, number> {
 
 /**
  * `items.map(change)`, for code that every fit runs. Once V8 has optimised a call of `map`, it gives another kind of
- * array, and all that reads the result is compiled again. That cost a tenth of a bootstrap's time.
+ * array, and all that reads the result is compiled again. A short bootstrap feels that.
  */
 export function mapped<T, U>(items: readonly T[], change: (item: T, index: number) => U): U[] {
   const changed: U[] = [];

@@ -9,7 +9,11 @@ import { tableFile } from '../tables.mjs';
 
 /** Runs in every frame. A view's page lies in a frame of its own, whose parent can see into it. */
 function stampFirstSights() {
-  const sights = { first: '.surface [data-node], .surface canvas', finished: '[aria-busy=false] .edge-count' };
+  const sights = {
+    page: 'html',
+    first: '.surface [data-node], .surface canvas',
+    finished: '[aria-busy=false] .edge-count',
+  };
   addEventListener('mouseup', () => (globalThis.clicked = Date.now()), true);
   setInterval(() => {
     for (const { contentDocument: page } of document.querySelectorAll('iframe#active-frame, iframe#pending-frame')) {
@@ -19,7 +23,7 @@ function stampFirstSights() {
   }, 5);
 }
 
-/** Seconds to the first network and to the finished one, in a new window that has not loaded the extension. */
+/** Seconds to the view's empty page, to the first network and to the finished one, in a new window that has not loaded the extension. */
 export async function timeEditor(file, project = '.') {
   const { folderWith, launchEditor, until } = await import(pathToFileURL(`${project}/test/editor/harness/index.mjs`));
   const editor = await launchEditor({ folder: folderWith({ [basename(file)]: readFileSync(file) }) });
@@ -31,12 +35,14 @@ export async function timeEditor(file, project = '.') {
     const view = await editor.estimate(basename(file));
     const stamp = (name) =>
       until(() => view.parentFrame().evaluate((key) => globalThis[key], name), `the ${name} network`);
-    const [first, finished, clicked] = [
+    const [started, first, finished, clicked] = [
+      await stamp('page'),
       await stamp('first'),
       await stamp('finished'),
       await page.evaluate(() => globalThis.clicked),
     ];
-    return { seconds: (first - clicked) / 1000, finished: (Math.max(first, finished) - clicked) / 1000 };
+    const since = (time) => (time - clicked) / 1000;
+    return { seconds: since(first), page: since(started), finished: since(Math.max(first, finished)) };
   } finally {
     await editor.close();
   }
@@ -44,7 +50,7 @@ export async function timeEditor(file, project = '.') {
 
 export async function editor() {
   const runs = [[], []];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < 7; run++) {
     for (const [at, project] of [releaseFolder(), '.'].entries())
       runs[at].push(await timeEditor(tableFile('mixed-30'), project));
   }
@@ -55,6 +61,7 @@ export async function editor() {
       '0.1.0, s': digits(before.seconds),
       'Now, s': digits(now.seconds),
       Ratio: times(before.seconds / now.seconds),
+      'Until the editor makes a page, s': digits(now.page),
     },
   ]);
 }

@@ -17,7 +17,7 @@ const SMALL_PROBLEM = 100;
 const MAX_STEPS = 2000;
 const MAX_WORK = 20_000;
 /** The share of the violation that a step's linear solve may leave. */
-const FORCING = { convex: 0.1, concave: 0.25 };
+const FORCING = { convex: 0.1, concave: 0.25, dual: 0.015 };
 /** The first steps under a concave penalty follow its tangent alone, as plain reweighting does. */
 const TANGENT_STEPS = 2;
 /** Past this Θ_ii, or after this many steps without a new best violation, floats are too coarse. */
@@ -42,8 +42,8 @@ export interface Iterate {
 /**
  * Orthant-wise Newton steps on Θ, from the block's current one. The line search keeps Θ positive definite, which
  * coordinate descent on W does not, and every step checks the optimality conditions on an exact inverse. Where sweeps or
- * the dual step are quicker they propose a Θ, which is held to the same checks. A concave
- * penalty's slopes are renewed at each step, so the fit that converges is a fixed point of reweighting.
+ * the dual step are quicker they propose a Θ, which is held to the same checks. A concave penalty's slopes are renewed
+ * at each step, so the fit that converges is a fixed point of reweighting.
  */
 export function solveBlock(block: Block, start: Iterate): BlockFit {
   const { size, concave, onStep } = block.problem;
@@ -88,7 +88,8 @@ export function solveBlock(block: Block, start: Iterate): BlockFit {
     const wide = largest > WIDE.precision || (!concave && idleSteps >= WIDE.idleSteps);
     if (!wide && violation < beforeDual / 2 && suitsDual(block, set)) {
       beforeDual = violation;
-      current = tryProposal(block, current, dualStep(block, box, set, Math.max(0.05, (0.3 * aim) / violation)));
+      const reduction = Math.max(FORCING.dual, (0.3 * aim) / violation);
+      current = tryProposal(block, current, dualStep(block, box, set, reduction));
       continue;
     }
     const step = newtonStep(block, set, Math.max(0.4 * aim, forcing * violation), wide, iterations >= TANGENT_STEPS);
