@@ -43,6 +43,23 @@ export const SIZE_LIMITS = {
   dpi: { min: 72, max: 1200 },
 } as const;
 
+/** The choices that are one value each and hold for any network, so that a flag of the same name can repeat them. */
+export const FIGURE_CHOICES = [
+  'figureWidth',
+  'layout',
+  'minWeight',
+  'unstable',
+  'minInclusion',
+  'colourBy',
+  'sizeBy',
+  'rings',
+  'nodeSize',
+  'labelSize',
+  'nodeText',
+  'key',
+  'standardise',
+] as const;
+
 export const MM_PER_INCH = 25.4;
 
 export function pixelsAcross(millimetres: number, dpi: number): number {

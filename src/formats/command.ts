@@ -3,7 +3,7 @@ import { OPTION_NAMES, type Options, type Preset, PRESETS, resolveOptions } from
 import type { Resampling } from '../core/resampling/types';
 import { bestPoint } from '../core/selection';
 import type { EdgeWeight } from '../core/settings';
-import { defaultViewChoices } from '../core/view-choices';
+import { defaultViewChoices, FIGURE_CHOICES } from '../core/view-choices';
 import { KINDS, type TableChoices } from '../table/types';
 import { ANALYSIS_SUFFIX, stemOf } from './file-names';
 import { flagName, formatAssignment, formatCondition, formatList, SEPARATOR_WORDS } from './flag-syntax';
@@ -138,22 +138,6 @@ function viewFlags(analysis: Analysis): string[] {
     }),
   ];
 }
-
-const FIGURE_CHOICES = [
-  'figureWidth',
-  'layout',
-  'minWeight',
-  'unstable',
-  'minInclusion',
-  'colourBy',
-  'sizeBy',
-  'rings',
-  'nodeSize',
-  'labelSize',
-  'nodeText',
-  'key',
-  'standardise',
-] as const;
 
 /** How figures are drawn. The nodes' places, and the user's own codes and labels, are left to the saved analysis. */
 function figureFlags({ estimate: { variables, groups }, view }: Analysis): string[] {

@@ -1,27 +1,11 @@
 import * as v from 'valibot';
 import type { Analysis } from '../core/analysis';
-import { type ViewChoices, viewChoicesSchema, withLabels } from '../core/view-choices';
+import { FIGURE_CHOICES, type ViewChoices, viewChoicesSchema, withLabels } from '../core/view-choices';
 import { InputError } from '../table/input-error';
 import { defined } from './choices';
 
 /** The view choices that a caller gives under their own names. */
-const PLAIN_CHOICES = [
-  'layout',
-  'minWeight',
-  'rings',
-  'colourBy',
-  'sizeBy',
-  'unstable',
-  'minInclusion',
-  'groupView',
-  'nodeText',
-  'labels',
-  'key',
-  'nodeSize',
-  'labelSize',
-  'figureWidth',
-  'standardise',
-] as const;
+const PLAIN_CHOICES = [...FIGURE_CHOICES, 'groupView', 'labels'] as const;
 
 /** How figures are drawn. What is absent stays as it was; `labels` add to the earlier ones. */
 export interface Display extends Partial<Pick<ViewChoices, (typeof PLAIN_CHOICES)[number]>> {

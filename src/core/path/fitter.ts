@@ -94,6 +94,7 @@ export class PathFitter {
       weights: model.weights,
       sparsity: options.groupSparsity,
       ridge: options.penalizeDiagonal ? lambda : 0,
+      // As in a refit's problem, so that the solver sees one shape.
       support: undefined,
       onStep: this.onStep,
     };

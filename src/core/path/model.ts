@@ -78,7 +78,7 @@ export function modelOf(
   return { map, samples, sampleSizes, weights, pairs: countPossible(map, weights), saturated, inflation };
 }
 
-// Objects that the fits read are never made by spreading. V8 gives such copies new shapes, and compiles the fits anew for each.
+/** Not a spread: V8 gives such copies new shapes, and compiles the fits anew for each. */
 export function withWeights(
   { map, samples, sampleSizes, pairs, saturated, inflation }: Model,
   weights: Float64Array,
@@ -114,7 +114,7 @@ function noiseWeights(samples: readonly Sample[], { score, weightByOverlap }: Mo
 
 /**
  * Frees the entries inside a node. A block of f entries has f chances to enter, so the z² that each needs rises by
- * 2 ln f above an edge's ln n, which makes the block as rare by chance as one entry.
+ * 2φ ln f above an edge's ln n, where φ is the inflation, which makes the block as rare by chance as one entry.
  */
 function weighBlocks(map: NodeMap, weights: Float64Array, sampleSize: number, inflation: number): void {
   const logSize = Math.log(Math.max(sampleSize, 2));

@@ -1,6 +1,5 @@
 import { temporary } from '../../numerics/slab';
 import { noiseAt } from '../correlation/noise';
-
 import { solve } from '../solvers/glasso';
 import type { Fit, Precisions } from '../solvers/problem';
 import type { Model } from './model';

@@ -1,6 +1,5 @@
 import { mapped } from '../../aggregates';
 import { scoped } from '../../numerics/kernels';
-
 import { Block } from './block';
 import { type BlockFit, type Iterate, solveBlock } from './newton';
 import { emptyEntries, type Entries, entriesIn, joinParts, partsOf } from './parts';

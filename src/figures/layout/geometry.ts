@@ -20,6 +20,11 @@ export function boundsOf(points: readonly Point[]): Box {
   return { left, top, right, bottom };
 }
 
+/** `boundsOf` two points, for loops that cannot afford an array. */
+export function boxBetween(a: Point, b: Point): Box {
+  return { left: Math.min(a.x, b.x), right: Math.max(a.x, b.x), top: Math.min(a.y, b.y), bottom: Math.max(a.y, b.y) };
+}
+
 export function around({ x, y }: Point, halfWidth: number, halfHeight: number): Box {
   return { left: x - halfWidth, right: x + halfWidth, top: y - halfHeight, bottom: y + halfHeight };
 }

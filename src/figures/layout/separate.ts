@@ -1,7 +1,7 @@
 import { forceCollide, forceSimulation, forceX, forceY } from 'd3';
 import type { IndexedEdge } from '../../core/network/edges';
 import type { Steps } from '../../core/steps';
-import { distance, nearestOnSegment, type Point, strongestEdges } from './geometry';
+import { boxBetween, distance, grown, nearestOnSegment, type Point, strongestEdges } from './geometry';
 import { type Body, run } from './simulation';
 
 const SEPARATING_TICKS = 90;
@@ -58,10 +58,7 @@ function clearance(bodies: readonly Body[], edges: readonly IndexedEdge[]): (alp
     for (const { i, j, weight } of edges) {
       const from = bodies[i];
       const to = bodies[j];
-      const left = Math.min(from.x, to.x) - CLEARANCE;
-      const right = Math.max(from.x, to.x) + CLEARANCE;
-      const top = Math.min(from.y, to.y) - CLEARANCE;
-      const bottom = Math.max(from.y, to.y) + CLEARANCE;
+      const { left, top, right, bottom } = grown(boxBetween(from, to), CLEARANCE);
       for (let node = 0; node < bodies.length; node++) {
         const body = bodies[node];
         if (body.x < left || body.x > right || body.y < top || body.y > bottom || node === i || node === j) continue;

@@ -1,5 +1,5 @@
 import type { IndexedEdge } from '../../core/network/edges';
-import { around, type Box, crosses, grown, overlap, type Point } from '../layout/geometry';
+import { around, type Box, boxBetween, crosses, grown, overlap, type Point } from '../layout/geometry';
 import { shorten, textWidth } from '../text';
 import { type Camera, type Metrics, roomInside } from './camera';
 import { LONGEST_NAME } from './naming';
@@ -141,10 +141,6 @@ export function placeLabels(
     for (const node of members) taken.add(own[node]);
     return members.flatMap(labelOf);
   });
-}
-
-function boxBetween(a: Point, b: Point): Box {
-  return { left: Math.min(a.x, b.x), right: Math.max(a.x, b.x), top: Math.min(a.y, b.y), bottom: Math.max(a.y, b.y) };
 }
 
 /** Boxes on a grid, so that a test for overlap looks at a few neighbours only. */
